@@ -1,0 +1,15 @@
+import { buildAll, buildJsOnly, buildWasmOnly } from "./build/steps.js";
+import { Failure, main } from "./support/report.js";
+
+const builds = new Map([
+  ["all", buildAll],
+  ["wasm", buildWasmOnly],
+  ["js", buildJsOnly],
+]);
+
+await main(() => {
+  const name = process.argv[2] ?? "all";
+  const build = builds.get(name);
+  if (!build) throw new Failure(`There is no build "${name}". Choose from: ${[...builds.keys()].join(", ")}.`);
+  return build();
+});

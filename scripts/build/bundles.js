@@ -1,0 +1,58 @@
+import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import minifyTemplates from "@lit-labs/rollup-plugin-minify-html-literals";
+import { build } from "vite";
+import { root } from "../support/paths.js";
+import { announce, Failure } from "../support/report.js";
+import { entries } from "./entries.js";
+
+/** Writes every entry's bundle and copies the pages beside them. */
+export async function buildBundles() {
+  announce("Bundling");
+  const failures = [];
+  for (const entry of entries) {
+    try {
+      await bundle(entry);
+      const gzipped = gzipSync(readFileSync(join(root, entry.output)), { level: 9 });
+      console.error(`${entry.output}: ${(gzipped.length / 1000).toFixed(1)} KB gzip`);
+    } catch (error) {
+      failures.push(`${entry.output}: ${error instanceof Error ? error.message : error}`);
+    }
+  }
+  if (failures.length > 0) throw new Failure(failures.join("\n\n"));
+  copyPages();
+}
+
+/** @param {(typeof entries)[number]} entry */
+function bundle({ source, output, kind }) {
+  const isScript = kind === "script";
+  return build({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    // Whitespace shrinks to one space, never to none, so that the layout is the same as the source's.
+    plugins: [minifyTemplates({ options: { minifyOptions: { conservativeCollapse: true } } })],
+    build: {
+      outDir: dirname(output),
+      emptyOutDir: false,
+      // The oldest browsers that have both wasm SIMD and DecompressionStream("deflate-raw").
+      target: ["chrome103", "firefox113", "safari16.4"],
+      minify: isScript,
+      lib: {
+        entry: join(root, source),
+        name: "BackpropLab",
+        formats: [isScript ? "iife" : "es"],
+        fileName: () => basename(output),
+      },
+    },
+  });
+}
+
+function copyPages() {
+  mkdirSync(join(root, "dist"), { recursive: true });
+  for (const page of readdirSync(join(root, "www")).filter((file) => file.endsWith(".html"))) {
+    copyFileSync(join(root, "www", page), join(root, "dist", page));
+  }
+}

@@ -1,0 +1,10 @@
+/**
+ * Every bundle. A `script` is classic and minified, so it runs from file:// and in sandboxed frames.
+ * A `module` is for other programs to import, and comes with type declarations.
+ * @type {{ source: string, output: string, kind: "script" | "module" }[]}
+ */
+export const entries = [
+  { source: "www/src/entries/element.ts", output: "dist/backprop-lab.js", kind: "script" },
+  { source: "www/src/entries/page.ts", output: "dist/page.js", kind: "script" },
+  { source: "www/src/entries/library.ts", output: "lib/index.js", kind: "module" },
+];

@@ -1,0 +1,24 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { ensurePackages } from "../setup/packages.js";
+import { root } from "../support/paths.js";
+import { buildDeclarations } from "./declarations.js";
+import { buildWasm } from "./wasm.js";
+
+export function buildWasmOnly() {
+  ensurePackages();
+  buildWasm();
+}
+
+export async function buildJsOnly() {
+  ensurePackages();
+  const { buildBundles } = await import("./bundles.js");
+  await buildBundles();
+}
+
+export async function buildAll() {
+  buildWasmOnly();
+  for (const folder of ["dist", "lib"]) rmSync(join(root, folder), { recursive: true, force: true });
+  await buildJsOnly();
+  buildDeclarations();
+}
