@@ -1,7 +1,6 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import minifyTemplates from "@lit-labs/rollup-plugin-minify-html-literals";
 import { build } from "vite";
 import { root } from "../support/paths.js";
 import { announce, Failure } from "../support/report.js";
@@ -32,8 +31,6 @@ function bundle({ source, output, kind }) {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    // Whitespace shrinks to one space, never to none, so that the layout is the same as the source's.
-    plugins: [minifyTemplates({ options: { minifyOptions: { conservativeCollapse: true } } })],
     build: {
       outDir: dirname(output),
       emptyOutDir: false,
