@@ -4,10 +4,11 @@ import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { root } from "../support/paths.js";
 import { announce, Failure } from "../support/report.js";
-import { entries } from "./entries.js";
 
-/** Writes every entry's bundle and copies the pages beside them. */
-export async function buildBundles() {
+/** @typedef {(typeof import("./entries.js").entries)[number]} Entry */
+
+/** Writes each entry's bundle; one that fails does not hold back the others. @param {Entry[]} entries */
+export async function buildBundles(entries) {
   announce("Bundling");
   const failures = [];
   for (const entry of entries) {
@@ -20,10 +21,9 @@ export async function buildBundles() {
     }
   }
   if (failures.length > 0) throw new Failure(failures.join("\n\n"));
-  copyPages();
 }
 
-/** @param {(typeof entries)[number]} entry */
+/** @param {Entry} entry */
 function bundle({ source, output, kind }) {
   const isScript = kind === "script";
   return build({
@@ -47,7 +47,7 @@ function bundle({ source, output, kind }) {
   });
 }
 
-function copyPages() {
+export function copyPages() {
   mkdirSync(join(root, "dist"), { recursive: true });
   for (const page of readdirSync(join(root, "www")).filter((file) => file.endsWith(".html"))) {
     copyFileSync(join(root, "www", page), join(root, "dist", page));

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { ensurePackages } from "../setup/packages.js";
 import { root } from "../support/paths.js";
 import { buildDeclarations } from "./declarations.js";
+import { entries } from "./entries.js";
 import { buildWasm } from "./wasm.js";
 
 export function buildWasmOnly() {
@@ -12,8 +13,16 @@ export function buildWasmOnly() {
 
 export async function buildJsOnly() {
   ensurePackages();
+  const { buildBundles, copyPages } = await import("./bundles.js");
+  await buildBundles(entries);
+  copyPages();
+}
+
+/** The engine and its JavaScript API, without the page. */
+export async function buildLibrary() {
+  buildWasmOnly();
   const { buildBundles } = await import("./bundles.js");
-  await buildBundles();
+  await buildBundles(entries.filter(({ output }) => output === "lib/index.js"));
 }
 
 export async function buildAll() {

@@ -1,0 +1,19 @@
+import { load } from "../../../lib/index.js";
+
+/** @param {import("../problem.js").Problem} problem @returns {Promise<import("../problem.js").Learner>} */
+export async function prepare({ sizes, inputs, targets, batch, rate }) {
+  const lab = await load();
+  const run = lab.start({
+    data: { inputs, targets, testShare: 0 },
+    network: { hidden: sizes.slice(1, -1), activation: "tanh", output: "tanh" },
+    training: { rate, batch },
+  });
+  return {
+    train(epochs) {
+      // A run that has stopped returns at once, which would pass for speed.
+      const { status } = run.train({ epochs });
+      if (status !== "ready") throw new Error(`The run stopped as "${status}"`);
+    },
+    error: () => run.metrics().train.loss,
+  };
+}
