@@ -1,0 +1,145 @@
+//! The patterns of one run, ready to be presented.
+
+use super::scaling::Scaling;
+use super::shapes;
+use crate::experiment::plan::{Coding, Plan, Source};
+use crate::experiment::{Data, Feature, Matrix, Output, Scale, limits};
+use crate::math::stream::{Purpose, Stream};
+
+/// Patterns are numbered with the training part first. Each part keeps the order in which it was given.
+pub struct Dataset {
+    inputs: Matrix,
+    targets: Matrix,
+    /// Each pattern's row in `inputs` and `targets`.
+    rows: Vec<u32>,
+    pub train_count: usize,
+    pub input_scaling: Scaling,
+    pub target_scaling: Scaling,
+    features: Vec<Feature>,
+    /// For each pattern, its features and then its scaled targets.
+    encoded: Vec<f32>,
+    /// For each pattern; empty for regression.
+    pub classes: Vec<u32>,
+}
+
+impl Dataset {
+    pub fn new(plan: &Plan, data: &Data) -> Self {
+        let (inputs, targets) = tables(plan, data.seed);
+        let (rows, train_count) = split(inputs.height(), plan.test_share, data.seed);
+        let scaling = |matrix: &Matrix, applies: bool| match data.scale {
+            Scale::Standard if applies => Scaling::standard(matrix, &rows[..train_count]),
+            _ => Scaling::none(matrix.width()),
+        };
+        let mut dataset = Self {
+            input_scaling: scaling(&inputs, true),
+            target_scaling: scaling(&targets, plan.coding == Coding::Quantities),
+            features: plan.features.clone(),
+            encoded: Vec::new(),
+            classes: Vec::new(),
+            inputs,
+            targets,
+            rows,
+            train_count,
+        };
+        let mut encoded = Vec::with_capacity(dataset.len() * dataset.encoded_width());
+        for pattern in 0..dataset.len() {
+            dataset.encode(dataset.input(pattern), |_| {}, |_, feature| encoded.push(feature));
+            encoded.extend(dataset.target_scaling.apply_row(dataset.target(pattern)));
+        }
+        dataset.encoded = encoded;
+        if plan.coding != Coding::Quantities {
+            let class = |pattern| class_of(plan.coding, dataset.encoded(pattern).1.iter().copied());
+            dataset.classes = (0..dataset.len()).map(class).collect();
+        }
+        dataset
+    }
+
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// In the data's own units.
+    pub fn input(&self, pattern: usize) -> &[f64] {
+        self.inputs.row(self.rows[pattern] as usize)
+    }
+
+    /// In the data's own units.
+    pub fn target(&self, pattern: usize) -> &[f64] {
+        self.targets.row(self.rows[pattern] as usize)
+    }
+
+    #[inline(always)]
+    fn encoded_width(&self) -> usize {
+        self.features.len() + self.targets.width()
+    }
+
+    /// A pattern's features and scaled targets.
+    #[inline(always)]
+    pub fn encoded(&self, pattern: usize) -> (&[f32], &[f32]) {
+        let width = self.encoded_width();
+        self.encoded[pattern * width..][..width].split_at(self.features.len())
+    }
+
+    /// Scales `input`, lets `disturb` add noise to it, and hands each feature to `take` with its index.
+    #[inline]
+    pub fn encode(&self, input: &[f64], disturb: impl FnOnce(&mut [f32]), mut take: impl FnMut(usize, f32)) {
+        let scaled = &mut [0.0; limits::INPUTS][..input.len()];
+        for (cell, value) in scaled.iter_mut().zip(self.input_scaling.apply_row(input)) {
+            *cell = value;
+        }
+        disturb(scaled);
+        for (index, feature) in self.features.iter().enumerate() {
+            take(index, feature.of(scaled));
+        }
+    }
+}
+
+/// The class that a row of outputs or targets stands for. Several yes-or-no outputs give a bit each.
+#[inline(always)]
+pub fn class_of(coding: Coding, values: impl Iterator<Item = f32>) -> u32 {
+    match coding {
+        Coding::Quantities => 0,
+        Coding::YesOrNo { threshold } => values.fold(0, |bits, value| bits << 1 | u32::from(value > threshold)),
+        Coding::OneHot => {
+            let larger = |best: (f32, u32), next: (f32, u32)| if next.0 > best.0 { next } else { best };
+            values.zip(0..).fold((f32::NEG_INFINITY, 0), larger).1
+        }
+    }
+}
+
+fn tables(plan: &Plan, seed: u32) -> (Matrix, Matrix) {
+    let points = match plan.source {
+        Source::Table { ref inputs, ref targets } => return (inputs.clone(), targets.clone()),
+        Source::Shape { shape, points, classes, noise } => shapes::generate(shape, points, classes, noise, seed),
+    };
+    let is_signed = plan.output == Output::Tanh || (plan.output == Output::Linear && plan.outputs() == 1);
+    let target = |yes: bool| {
+        if yes {
+            1.0
+        } else if is_signed {
+            -1.0
+        } else {
+            0.0
+        }
+    };
+    let mut targets = Vec::with_capacity(points.len() * plan.outputs());
+    for point in &points {
+        match plan.coding {
+            Coding::Quantities => targets.push(point.answer),
+            Coding::YesOrNo { .. } => targets.push(target(point.answer == 1.0)),
+            Coding::OneHot => targets.extend((0..plan.outputs()).map(|class| target(point.answer == class as f64))),
+        }
+    }
+    let inputs = points.iter().flat_map(|point| point.at).collect();
+    (Matrix::from_flat(2, inputs), Matrix::from_flat(plan.outputs(), targets))
+}
+
+/// The rows with the training part first, and its size. A larger share only adds to the test part.
+fn split(count: usize, test_share: f64, seed: u32) -> (Vec<u32>, usize) {
+    let test_count = (libm::round(count as f64 * test_share) as usize).min(count - 1);
+    let mut ranks = vec![0; count];
+    Stream::new(seed, Purpose::Split, 0).permute(&mut ranks);
+    let ranks = &ranks;
+    let part = |is_test| (0..count as u32).filter(move |&row| (ranks[row as usize] < test_count as u32) == is_test);
+    (part(false).chain(part(true)).collect(), count - test_count)
+}

@@ -1,0 +1,49 @@
+//! Standardisation, in `f64` so that columns with a large offset, such as years or timestamps, keep their detail.
+
+use crate::experiment::Matrix;
+
+/// A mean and a deviation for each column.
+#[derive(Clone)]
+pub struct Scaling(Vec<[f64; 2]>);
+
+impl Scaling {
+    pub fn none(columns: usize) -> Self {
+        Self(vec![[0.0, 1.0]; columns])
+    }
+
+    pub fn standard(matrix: &Matrix, rows: &[u32]) -> Self {
+        let mean_of = |term: &dyn Fn(usize, f64) -> f64| {
+            let mut sums = vec![0.0; matrix.width()];
+            for &row in rows {
+                for (column, &value) in matrix.row(row as usize).iter().enumerate() {
+                    sums[column] += term(column, value);
+                }
+            }
+            sums.into_iter().map(|sum| sum / rows.len() as f64).collect::<Vec<_>>()
+        };
+        // Measured from the first row, a constant column has a variance of exactly zero, and is only shifted.
+        let first = matrix.row(rows[0] as usize);
+        let shifts = mean_of(&|column, value| value - first[column]);
+        let variances = mean_of(&|column, value| {
+            let distance = value - first[column] - shifts[column];
+            distance * distance
+        });
+        let deviation = |variance: f64| if variance > 0.0 { libm::sqrt(variance) } else { 1.0 };
+        Self((0..first.len()).map(|column| [first[column] + shifts[column], deviation(variances[column])]).collect())
+    }
+
+    #[inline]
+    pub fn apply(&self, column: usize, value: f64) -> f32 {
+        let [mean, deviation] = self.0[column];
+        ((value - mean) / deviation) as f32
+    }
+
+    pub fn apply_row<'a>(&'a self, row: &'a [f64]) -> impl Iterator<Item = f32> + 'a {
+        row.iter().enumerate().map(|(column, &value)| self.apply(column, value))
+    }
+
+    pub fn undo(&self, column: usize, value: f32) -> f64 {
+        let [mean, deviation] = self.0[column];
+        f64::from(value) * deviation + mean
+    }
+}

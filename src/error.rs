@@ -1,0 +1,93 @@
+//! Why something was refused: a code, a field and values. Interfaces turn these into sentences.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// The result of anything that can be refused.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// A refusal. Whatever returned it is left as it was.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error {
+    /// The path of the setting at fault, such as `training.rate`; empty when it is the whole input.
+    pub field: String,
+    /// What is wrong with it.
+    pub problem: Problem,
+}
+
+/// What is wrong, with the values that a message needs.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "code", content = "values", rename_all = "camelCase")]
+#[allow(missing_docs, reason = "the variants' comments cover their fields")]
+#[non_exhaustive]
+pub enum Problem {
+    /// There is no such field.
+    UnknownField { allowed: &'static [&'static str] },
+    /// Not one of the allowed words.
+    Choice { allowed: &'static [&'static str] },
+    /// Not a number, or not a whole one, between the bounds.
+    Range { min: f64, max: f64, whole: bool },
+    /// The wrong kind of value.
+    Type { expected: &'static str },
+    /// More of something than the product supports.
+    Limit { of: &'static str, max: usize },
+    /// A list of the wrong length.
+    Length { expected: usize, actual: usize },
+    /// A list that needs at least one item.
+    Empty,
+    /// Valid alone, but not together with another setting.
+    Conflict { with: &'static str, needs: &'static str },
+    /// Cannot change in the middle of a run.
+    NeedsRestart,
+}
+
+impl Problem {
+    /// This problem as an error of `field`.
+    pub(crate) fn at(self, field: &str) -> Error {
+        Error { field: field.into(), problem: self }
+    }
+}
+
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        problem.at("")
+    }
+}
+
+impl Error {
+    /// Prefixes the field, as the error leaves the group named `parent`.
+    pub(crate) fn inside(mut self, parent: &str) -> Self {
+        self.field = if self.field.is_empty() { parent.into() } else { format!("{parent}.{}", self.field) };
+        self
+    }
+}
+
+pub(crate) fn check_limit(field: &str, count: usize, of: &'static str, max: usize) -> Result<()> {
+    if count > max { Err(Problem::Limit { of, max }.at(field)) } else { Ok(()) }
+}
+
+pub(crate) fn check_length(field: &str, actual: usize, expected: usize) -> Result<()> {
+    if actual == expected { Ok(()) } else { Err(Problem::Length { expected, actual }.at(field)) }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ", if self.field.is_empty() { "the input" } else { &self.field })?;
+        match &self.problem {
+            Problem::UnknownField { allowed } => write!(f, "is not a field; the fields are {}", allowed.join(", ")),
+            Problem::Choice { allowed } => write!(f, "must be one of {}", allowed.join(", ")),
+            Problem::Range { min, max, whole: true } => write!(f, "must be a whole number from {min} to {max}"),
+            Problem::Range { min, max, .. } => write!(f, "must be a number from {min} to {max}"),
+            Problem::Type { expected } => write!(f, "must be {expected}"),
+            Problem::Limit { of, max } => write!(f, "is past the limit of {max} {of}"),
+            Problem::Length { expected, actual } => write!(f, "has {actual} items where {expected} are needed"),
+            Problem::Empty => write!(f, "needs at least one item"),
+            Problem::Conflict { with, needs } => write!(f, "does not go with {with}: it needs {needs}"),
+            Problem::NeedsRestart => write!(f, "cannot change during a run; start a new one"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,14 @@
+//! The largest experiments supported. Anything past one of these is refused before any work is done.
+
+/// Input columns, and also features.
+pub const INPUTS: usize = 64;
+/// Output units.
+pub const OUTPUTS: usize = 32;
+/// Hidden layers.
+pub const HIDDEN_LAYERS: usize = 16;
+/// Units in one hidden layer.
+pub const UNITS: usize = 512;
+/// Weights and biases together.
+pub const PARAMETERS: usize = 500_000;
+/// Training and test patterns together.
+pub const PATTERNS: usize = 200_000;

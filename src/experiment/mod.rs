@@ -1,0 +1,16 @@
+//! The plain data that determines a run: its settings, their defaults and their limits.
+
+mod choices;
+mod feature;
+pub(crate) mod field;
+pub mod limits;
+mod matrix;
+pub(crate) mod plan;
+mod settings;
+mod value;
+
+pub use choices::*;
+pub use feature::Feature;
+pub use matrix::Matrix;
+pub use settings::*;
+pub use value::Value;

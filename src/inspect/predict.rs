@@ -1,0 +1,61 @@
+//! The network's answers to inputs that need not be among its patterns.
+
+use crate::error::{Result, check_length};
+use crate::experiment::Matrix;
+use crate::experiment::field::{Bounds, Field};
+use crate::network::{Layout, ManyPatterns, Signals};
+use crate::training::Run;
+
+impl Run {
+    /// The outputs for each row of `inputs`, both in the data's own units.
+    pub fn predict(&mut self, inputs: &Matrix) -> Result<Matrix> {
+        check_length("inputs", inputs.width(), self.plan.inputs)?;
+        inputs.check(Bounds::FINITE).map_err(|error| error.inside("inputs"))?;
+        let (last, units) = (self.plan.widths.len() - 1, self.plan.outputs());
+        let scaling = self.dataset.target_scaling.clone();
+        let mut outputs = Vec::with_capacity(inputs.height() * units);
+        self.pass(inputs.values(), &mut |_, layout, signals| {
+            for pattern in 0..layout.count {
+                let output = |unit| signals.outputs(last)[layout.index(unit, pattern)];
+                outputs.extend((0..units).map(|unit| scaling.undo(unit, output(unit))));
+            }
+        });
+        Ok(Matrix::from_flat(units, outputs))
+    }
+
+    /// The features, then every layer's outputs, for one row of inputs.
+    pub fn activities(&mut self, input: &[f64]) -> Result<Vec<Vec<f32>>> {
+        check_length("inputs", input.len(), self.plan.inputs)?;
+        let (widths, mut levels) = (self.plan.widths.clone(), Vec::new());
+        self.pass(input, &mut |_, layout, signals| {
+            for (level, &units) in widths.iter().enumerate() {
+                levels.push((0..units).map(|unit| signals.outputs(level)[layout.index(unit, 0)]).collect());
+            }
+        });
+        Ok(levels)
+    }
+
+    /// Every pattern's inputs and targets in the data's own units, the training part first.
+    pub fn patterns(&self) -> impl ExactSizeIterator<Item = (&[f64], &[f64])> {
+        (0..self.dataset.len()).map(|pattern| (self.dataset.input(pattern), self.dataset.target(pattern)))
+    }
+
+    /// How many patterns are in the training part.
+    pub fn train_count(&self) -> usize {
+        self.dataset.train_count
+    }
+
+    /// Sends rows of inputs forward in groups. `read` gets each group's first row number and its signals.
+    pub(super) fn pass(&mut self, inputs: &[f64], read: &mut dyn FnMut(usize, ManyPatterns, &Signals)) {
+        let (model, signals, width) = (&self.trainer.model, &mut self.trainer.signals, self.plan.inputs);
+        for (group, rows) in inputs.chunks(signals.capacity * width).enumerate() {
+            let layout = ManyPatterns::new(rows.len() / width);
+            let (features, _) = signals.entrance();
+            for (pattern, row) in rows.chunks_exact(width).enumerate() {
+                self.dataset.encode(row, |_| {}, |unit, value| features[layout.index(unit, pattern)] = value);
+            }
+            model.forward(layout, signals);
+            read(group * signals.capacity, layout, signals);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Multilayer networks trained by backpropagation, with the same bits on every platform.
+//!
+//! An [`Experiment`] is plain data that determines a [`Run`] completely.
+//!
+//! ```
+//! use backprop_lab::{Experiment, Matrix, Run, Shape, Status};
+//!
+//! let mut experiment = Experiment::default();
+//! experiment.data.shape = Some(Shape::XorGate);
+//! experiment.training.rate = 0.5;
+//! experiment.stop.tolerance = Some(0.005);
+//!
+//! let mut run = Run::start(experiment)?;
+//! assert_eq!(run.train_epochs(10_000).status, Status::Solved);
+//!
+//! let outputs = run.predict(&Matrix::from_rows([[0.0, 1.0], [1.0, 1.0]])?)?;
+//! assert!(outputs.row(0)[0] > 0.9 && outputs.row(1)[0] < 0.1);
+//! # Ok::<(), backprop_lab::Error>(())
+//! ```
+
+#![deny(unsafe_code)]
+#![warn(missing_docs)]
+
+// Each module uses only those above it.
+mod error;
+
+mod math;
+
+mod experiment;
+
+mod data;
+
+mod network;
+
+mod training;
+
+mod inspect;
+
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod typescript;
+
+pub use error::{Error, Problem, Result};
+pub use experiment::*;
+pub use network::Parameters;
+pub use training::{Change, Edit, Goal, Metrics, Pace, Run, Sample, Score, Status};

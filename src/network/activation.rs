@@ -1,0 +1,66 @@
+//! Each activation f beside its slope f′.
+
+use crate::experiment::Activation;
+use crate::math::f32x4;
+use crate::math::functions::{at_least, each_lane, exp, logistic, splat, tanh};
+
+const ZERO: f32x4 = f32x4::ZERO;
+const ONE: f32x4 = f32x4::ONE;
+const LEAK: f32x4 = splat(0.01);
+
+/// Something done to a whole layer. It is given the functions, so the choice is made once and not for every unit.
+trait Job {
+    fn run(self, f: impl Fn(f32x4) -> f32x4, slope: impl Fn(f32x4, f32x4) -> f32x4);
+}
+
+#[inline(always)]
+fn by_sign(sum: f32x4, positive: f32x4, otherwise: f32x4) -> f32x4 {
+    sum.simd_gt(ZERO).select(positive, otherwise)
+}
+
+impl Activation {
+    /// The slope is written in terms of the sum φ and the output u, whichever is cheaper.
+    #[inline(always)]
+    fn define(self, job: impl Job) {
+        match self {
+            Self::Linear => job.run(|sum| sum, |_, _| ONE),
+            Self::Logistic => job.run(logistic, |_, u| u * (ONE - u)),
+            Self::Tanh => job.run(tanh, |_, u| ONE - u * u),
+            Self::Relu => job.run(|sum| at_least(sum, ZERO), |sum, _| by_sign(sum, ONE, ZERO)),
+            Self::LeakyRelu => job.run(|sum| by_sign(sum, sum, LEAK * sum), |sum, _| by_sign(sum, ONE, LEAK)),
+            Self::Elu => job.run(|sum| by_sign(sum, sum, exp(sum) - ONE), |sum, u| by_sign(sum, ONE, u + ONE)),
+            Self::Silu => job.run(|sum| sum * logistic(sum), |sum, u| u + logistic(sum) * (ONE - u)),
+            Self::Sine => job.run(|sum| each_lane(sum, libm::sinf), |sum, _| each_lane(sum, libm::cosf)),
+        }
+    }
+
+    /// u = f(φ)
+    #[inline(never)]
+    pub(crate) fn apply(self, sums: &[f32x4], outputs: &mut [f32x4]) {
+        struct Apply<'a>(&'a [f32x4], &'a mut [f32x4]);
+        impl Job for Apply<'_> {
+            #[inline(always)]
+            fn run(self, f: impl Fn(f32x4) -> f32x4, _: impl Fn(f32x4, f32x4) -> f32x4) {
+                for (&sum, output) in self.0.iter().zip(self.1) {
+                    *output = f(sum);
+                }
+            }
+        }
+        self.define(Apply(sums, outputs));
+    }
+
+    /// Multiplies each of `values` by f′(φ).
+    #[inline(never)]
+    pub(crate) fn times_slope(self, sums: &[f32x4], outputs: &[f32x4], values: &mut [f32x4]) {
+        struct TimesSlope<'a>(&'a [f32x4], &'a [f32x4], &'a mut [f32x4]);
+        impl Job for TimesSlope<'_> {
+            #[inline(always)]
+            fn run(self, _: impl Fn(f32x4) -> f32x4, slope: impl Fn(f32x4, f32x4) -> f32x4) {
+                for ((&sum, &output), value) in self.0.iter().zip(self.1).zip(self.2) {
+                    *value *= slope(sum, output);
+                }
+            }
+        }
+        self.define(TimesSlope(sums, outputs, values));
+    }
+}

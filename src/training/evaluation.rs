@@ -1,0 +1,127 @@
+//! Measures a network on all patterns, in slices if need be.
+
+use serde::Serialize;
+
+use super::Pace;
+use crate::data::{Dataset, class_of};
+use crate::experiment::Loss;
+use crate::experiment::plan::Coding;
+use crate::network::{Layout, ManyPatterns, Model, Signals};
+
+/// How well one part of the data is learned. An error too large to hold is infinite, never NaN.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Score {
+    /// The mean of the patterns' errors ξ, without penalties.
+    pub loss: f64,
+    /// The share of patterns classified correctly. Regression has none.
+    pub accuracy: Option<f64>,
+    /// The largest ξ.
+    pub worst: f64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    total: f64,
+    worst: f64,
+    correct: u32,
+}
+
+/// A pass over the patterns that can be left and taken up again, until the weights change.
+pub struct Evaluation {
+    /// The patterns done so far.
+    done: usize,
+    /// The training part's and the test part's.
+    tallies: [Tally; 2],
+    /// The class given to each pattern when it was last measured.
+    pub predicted: Vec<u32>,
+    errors: Vec<f64>,
+    coding: Coding,
+}
+
+/// How much of a pass is needed.
+#[derive(Clone, Copy)]
+pub enum Need {
+    Everything,
+    /// Only whether every training pattern's error is below this. The first that is not settles it.
+    Verdict(f64),
+}
+
+impl Evaluation {
+    pub fn new(dataset: &Dataset, signals: &Signals, coding: Coding) -> Self {
+        let (predicted, errors) = (dataset.classes.clone(), vec![0.0; signals.capacity]);
+        Self { done: 0, tallies: Default::default(), predicted, errors, coding }
+    }
+
+    pub fn forget(&mut self) {
+        (self.done, self.tallies) = Default::default();
+    }
+
+    pub fn is_within(&self, tolerance: f64) -> bool {
+        self.tallies[0].worst < tolerance
+    }
+
+    /// Returns whether the `need` has been met.
+    pub fn advance(
+        &mut self,
+        need: Need,
+        (model, signals): (&Model, &mut Signals),
+        dataset: &Dataset,
+        loss: Loss,
+        pace: &mut Pace,
+    ) -> bool {
+        let start = self.done;
+        loop {
+            let (end, most) = match need {
+                Need::Everything => (dataset.len(), signals.capacity),
+                Need::Verdict(tolerance) if self.done > 0 && !self.is_within(tolerance) => return true,
+                // Mostly one of the first few patterns settles it.
+                Need::Verdict(_) => (dataset.train_count, signals.capacity.min(self.done.max(8))),
+            };
+            if self.done >= end {
+                return true;
+            }
+            if self.done > start && pace.is_long_over() {
+                return false;
+            }
+            let is_test = self.done >= dataset.train_count;
+            let patterns = self.done..(self.done + most).min(if is_test { end } else { dataset.train_count });
+            let layout = ManyPatterns::new(patterns.len());
+            signals.present(layout, patterns.clone().map(|pattern| dataset.encoded(pattern)));
+            model.forward(layout, signals);
+
+            let mut tally = self.tallies[usize::from(is_test)];
+            let errors = &mut self.errors[..layout.count];
+            model.errors(layout, loss, signals, errors);
+            for &error in &*errors {
+                tally.total += error;
+                tally.worst = if error > tally.worst { error } else { tally.worst };
+            }
+            if tally.total.is_nan() {
+                (tally.total, tally.worst) = (f64::INFINITY, f64::INFINITY);
+            }
+            if self.coding != Coding::Quantities {
+                let (outputs, units) = (signals.outputs(model.layers.len()), model.output_layer().units);
+                let answers = self.predicted[patterns.clone()].iter_mut().zip(&dataset.classes[patterns.clone()]);
+                for (index, (predicted, class)) in answers.enumerate() {
+                    *predicted = class_of(self.coding, (0..units).map(|unit| outputs[layout.index(unit, index)]));
+                    tally.correct += u32::from(predicted == class);
+                }
+            }
+            self.tallies[usize::from(is_test)] = tally;
+            self.done = patterns.end;
+            pace.spend(layout.count * model.cost() / 3);
+        }
+    }
+
+    /// The training and test scores of a finished pass.
+    pub fn scores(&self, dataset: &Dataset) -> (Score, Option<Score>) {
+        let score = |tally: Tally, count: usize| Score {
+            loss: tally.total / count as f64,
+            accuracy: (self.coding != Coding::Quantities).then(|| f64::from(tally.correct) / count as f64),
+            worst: tally.worst,
+        };
+        let test_count = dataset.len() - dataset.train_count;
+        (score(self.tallies[0], dataset.train_count), (test_count > 0).then(|| score(self.tallies[1], test_count)))
+    }
+}

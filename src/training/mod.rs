@@ -1,0 +1,20 @@
+//! Training: optimisers, the run that presents patterns to them, and what it remembers.
+
+mod change;
+mod evaluation;
+mod history;
+mod optimizer;
+mod order;
+mod pace;
+mod run;
+mod timeline;
+mod trainer;
+
+pub use change::{Change, Edit};
+pub use evaluation::Score;
+pub use history::Sample;
+pub use pace::Pace;
+pub use run::{Goal, Metrics, Run, Status};
+
+pub(crate) use change::{Event, Record};
+pub(crate) use optimizer::Learner;

@@ -1,0 +1,46 @@
+//! The order in which an epoch presents the training patterns.
+
+use std::collections::BinaryHeap;
+
+use crate::data::Dataset;
+use crate::experiment::Order;
+use crate::math::stream::{Purpose, Stream};
+
+pub struct Sequence {
+    patterns: Vec<u32>,
+    /// The order, and for a shuffle the epoch, that `patterns` holds.
+    holds: Option<(Order, u32)>,
+}
+
+impl Sequence {
+    pub fn new(dataset: &Dataset) -> Self {
+        Self { patterns: vec![0; dataset.train_count], holds: None }
+    }
+
+    pub fn of_epoch(&mut self, epoch: u32, order: Order, seed: u32, dataset: &Dataset) -> &[u32] {
+        let wanted = Some((order, if order == Order::Shuffled { epoch } else { 0 }));
+        if self.holds != wanted {
+            self.holds = wanted;
+            match order {
+                Order::Shuffled => Stream::new(seed, Purpose::Order, epoch.into()).permute(&mut self.patterns),
+                Order::Fixed => self.patterns.iter_mut().zip(0..).for_each(|(cell, pattern)| *cell = pattern),
+                Order::ByClass => self.patterns = by_class(dataset),
+            }
+        }
+        &self.patterns
+    }
+}
+
+fn by_class(dataset: &Dataset) -> Vec<u32> {
+    let rank = |pattern: usize| match dataset.classes.get(pattern) {
+        Some(&class) => class,
+        None => {
+            // These bits sort as the number does.
+            let bits = dataset.encoded(pattern).1[0].to_bits();
+            if bits >> 31 == 0 { bits | 1 << 31 } else { !bits }
+        }
+    };
+    // A heap sorts in a fraction of the code of `sort`, which matters in the embedded script.
+    let keys: BinaryHeap<_> = (0..dataset.train_count).map(|pattern| (rank(pattern), pattern as u32)).collect();
+    keys.into_sorted_vec().into_iter().map(|(_, pattern)| pattern).collect()
+}

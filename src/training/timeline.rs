@@ -1,0 +1,100 @@
+//! Going back to any earlier moment of a run, exactly, by replaying from the checkpoint before it.
+
+use super::history::History;
+use super::trainer::{Moment, Snapshot};
+use super::{Change, Goal, Pace, Run, Sample, Status};
+
+const MOST_CHECKPOINTS: usize = 256;
+const MOST_CHECKPOINT_BYTES: usize = 24 << 20;
+
+pub struct Timeline {
+    /// Kept only when asked for, since it means measuring every epoch.
+    pub history: Option<History>,
+    /// The first is the start, before any edit.
+    checkpoints: Vec<Snapshot>,
+    /// The epochs between checkpoints, doubled whenever there are too many.
+    spacing: u32,
+    /// The furthest that training has come. It lies ahead after a seek back, and after an epoch was undone.
+    pub end: Moment,
+}
+
+impl Timeline {
+    pub fn new(start: Snapshot) -> Self {
+        Self { history: None, checkpoints: vec![start], spacing: 1, end: Moment::default() }
+    }
+
+    pub fn offer(&mut self, snapshot: &Snapshot) {
+        let is_new = self.checkpoints.last().is_some_and(|last| last.at.step < snapshot.at.step);
+        if self.history.is_some() && snapshot.at.epoch.is_multiple_of(self.spacing) && is_new {
+            self.checkpoints.push(snapshot.clone());
+            if self.checkpoints.len() > (MOST_CHECKPOINT_BYTES / snapshot.bytes()).clamp(3, MOST_CHECKPOINTS) {
+                self.spacing *= 2;
+                self.checkpoints.retain(|checkpoint| checkpoint.at.epoch.is_multiple_of(self.spacing));
+            }
+        }
+    }
+
+    /// After a change before the first step, the start must be measured again.
+    pub fn forget_start(&mut self) {
+        self.history.iter_mut().for_each(|history| history.forget_from(0));
+    }
+}
+
+impl Run {
+    /// Keeps curves and checkpoints from now on, at the cost of measuring every epoch.
+    pub fn keep_history(&mut self) {
+        self.timeline.history.get_or_insert_default();
+        self.unsettle();
+    }
+
+    /// The scores by epoch, thinned to about a thousand samples that keep the extremes. Empty without history.
+    pub fn history(&self) -> &[Sample] {
+        self.timeline.history.as_ref().map_or(&[], |history| &history.samples)
+    }
+
+    /// Goes to an earlier or later moment with the recorded changes, and returns whether it has arrived.
+    ///
+    /// The rest of the record stays, until the run is trained or changed from there. A `Goal::Step(self.end_step())`
+    /// returns to the end.
+    pub fn seek(&mut self, goal: Goal, pace: &mut Pace) -> bool {
+        let now = self.trainer.now;
+        let nearest = self.timeline.checkpoints.iter().rfind(|checkpoint| !goal.is_passed(checkpoint.at));
+        if let Some(checkpoint) = nearest
+            && (goal.is_passed(now) || checkpoint.at.step > now.step || self.status == Status::Diverged)
+        {
+            self.trainer.restore(checkpoint);
+            // A checkpoint may hold some of the changes at its own step. Making them again does no harm.
+            self.applied = self.record.events.partition_point(|event| event.step < checkpoint.at.step);
+            let last_settings = self.record.events[..self.applied].iter().rev().find_map(|event| match &event.change {
+                Change::Settings(settings) => Some((**settings).clone()),
+                Change::Edit(_) => None,
+            });
+            let start = &self.record.start;
+            (self.settings.training, self.settings.stop) =
+                last_settings.unwrap_or_else(|| (start.training.clone(), start.stop.clone()));
+            self.status = Status::Ready;
+            self.unsettle();
+        }
+        self.advance(goal, pace)
+    }
+
+    /// The furthest step that training has reached.
+    pub fn end_step(&self) -> u64 {
+        self.timeline.end.step
+    }
+
+    /// Drops everything recorded after the present moment.
+    pub(super) fn forget_future(&mut self) {
+        let now = self.trainer.now;
+        if self.timeline.end != now {
+            let timeline = &mut self.timeline;
+            timeline.end = now;
+            timeline.checkpoints.retain(|checkpoint| checkpoint.at.step <= now.step);
+            timeline.history.iter_mut().for_each(|history| history.forget_from(now.epoch + 1));
+            self.record.events.retain(|event| event.step <= now.step);
+            self.applied = self.applied.min(self.record.events.len());
+            // The present epoch's own sample may have been thinned away.
+            self.is_settled = false;
+        }
+    }
+}

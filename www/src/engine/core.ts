@@ -1,0 +1,31 @@
+// The one wasm instance that every run on a page shares.
+
+import init, { CoreRun } from "../generated/wasm/backprop_lab.js";
+import { packedWasm } from "../generated/wasm/bytes.js";
+
+let loading: Promise<void> | undefined;
+
+export function loadCore(): Promise<void> {
+  loading ??= instantiate();
+  return loading;
+}
+
+async function instantiate(): Promise<void> {
+  const text = atob(packedWasm);
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  const inflated = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+  await init({ module_or_path: await new Response(inflated).arrayBuffer() });
+  if (KNOWN_LOSS) checkArithmetic();
+}
+
+/** Some browsers have shipped SIMD that computes wrong results, and a run there would replay nowhere else. */
+function checkArithmetic(): void {
+  const run = CoreRun.start({ data: { points: 22 }, network: { hidden: [5, 2], output: "logistic" } });
+  run.train(3, true, Infinity);
+  const { loss } = run.measure(Infinity).train;
+  run.free();
+  if (loss !== KNOWN_LOSS) throw Object.assign(new Error(`WebAssembly computes wrong results here (${loss})`), { code: "arithmetic" });
+}
+
+const KNOWN_LOSS = 0;

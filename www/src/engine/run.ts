@@ -1,0 +1,82 @@
+import type { Metrics, Parameters } from "../generated/types.js";
+import type { CoreRun } from "../generated/wasm/backprop_lab.js";
+import type { Amount, Change, FullExperiment } from "./types.js";
+
+/** An experiment being trained. */
+export class Run {
+  #core: CoreRun | null;
+
+  /** @internal */
+  constructor(core: CoreRun) {
+    this.#core = core;
+  }
+
+  /** @internal */
+  get core(): CoreRun {
+    if (!this.#core) throw refusal("freed", "", "This run has been freed");
+    return this.#core;
+  }
+
+  /** Trains that much more, or until a stop. An epoch that is under way counts as the first. */
+  train(amount: Amount): Metrics {
+    const { epochs, steps, milliseconds = Infinity } = checked(amount);
+    const core = this.core;
+    if (steps !== undefined) core.train(core.step() + steps, false, milliseconds);
+    else core.train(core.epoch() + (epochs ?? Infinity), true, milliseconds);
+    return this.metrics();
+  }
+
+  metrics(): Metrics {
+    return this.core.measure(Infinity);
+  }
+
+  /** The present settings, with every default filled in. */
+  experiment(): FullExperiment {
+    return this.core.experiment();
+  }
+
+  /** The present weights, as [layer][to][from], and biases, as [layer][to]. */
+  parameters(): Parameters {
+    return this.core.parameters();
+  }
+
+  /** The outputs for each row of inputs, both in the data's own units. */
+  predict(inputs: number[][]): number[][] {
+    return inputs?.length === 0 ? [] : this.core.predict(inputs);
+  }
+
+  /** Takes effect from the next step, and becomes part of the run's record. */
+  change(change: Change): void {
+    this.core.change(change);
+  }
+
+  /** Gives back the run's memory at once. It cannot be used afterwards. */
+  free(): void {
+    this.#core?.free();
+    this.#core = null;
+  }
+}
+
+function refusal(code: string, field: string, message: string, values?: object): Error {
+  return Object.assign(new Error(message), { code, field, values });
+}
+
+function checked(amount: Amount): Amount {
+  const allowed = ["epochs", "steps", "milliseconds"];
+  const given = Object.entries(amount ?? {}).filter(([, value]) => value !== undefined);
+  if (given.length === 0) throw refusal("empty", "amount", `train needs one of ${allowed.join(", ")}`);
+  for (const [field, value] of given) {
+    if (!allowed.includes(field)) {
+      throw refusal("unknownField", field, `${field} is not one of ${allowed.join(", ")}`, { allowed });
+    }
+    const whole = field !== "milliseconds";
+    if (!(whole ? Number.isSafeInteger(value) : Number.isFinite(value)) || value < 0) {
+      const values = { min: 0, max: Number.MAX_SAFE_INTEGER, whole };
+      throw refusal("range", field, `${field} must be a ${whole ? "whole " : ""}number from 0 up`, values);
+    }
+  }
+  if (amount.epochs !== undefined && amount.steps !== undefined) {
+    throw refusal("conflict", "steps", "train takes epochs or steps, not both", { with: "epochs", needs: "no epochs" });
+  }
+  return amount;
+}

@@ -1,0 +1,385 @@
+// Written by src/typescript.rs. Do not edit.
+
+/**
+ * Everything that determines a run, bit for bit.
+ */
+export type Experiment = { 
+/**
+ * Decides the start weights, the order of presentation and the jitter.
+ */
+seed: number, 
+/**
+ * The patterns.
+ */
+data: Data, 
+/**
+ * What the first layer is given. By default, every input.
+ */
+features: Array<Feature> | null, 
+/**
+ * The layers and their start weights.
+ */
+network: Network, 
+/**
+ * The learning rule.
+ */
+training: Training, 
+/**
+ * When training ends by itself.
+ */
+stop: Stop, };
+
+/**
+ * A generated shape, or a table of one's own.
+ */
+export type Data = { 
+/**
+ * By default `circle`, unless there are `inputs`.
+ */
+shape: Shape | null, 
+/**
+ * How many classes `blobs` and `spiral` have. By default 2.
+ */
+classes: number | null, 
+/**
+ * By default 500 for classification and 1,200 for regression.
+ */
+points: number | null, 
+/**
+ * How much a shape is blurred.
+ */
+noise: number, 
+/**
+ * The share held out for testing. By default 0.5, or 0 for one's own table and the fixed shapes.
+ */
+testShare: number | null, 
+/**
+ * Decides the points and the split, apart from the weights.
+ */
+seed: number, 
+/**
+ * A row for each pattern, in place of a shape.
+ */
+inputs: Matrix | null, 
+/**
+ * A row for each row of `inputs`.
+ */
+targets: Matrix | null, 
+/**
+ * By default classification where the targets are all 0 or 1, or all ±1.
+ */
+task: Task | null, 
+/**
+ * Labels for display.
+ */
+names: Names, 
+/**
+ * Whether inputs and regression targets are standardised.
+ */
+scale: Scale, };
+
+/**
+ * Each list is empty, or has one name for each of its kind.
+ */
+export type Names = { 
+/**
+ * Of the input columns.
+ */
+inputs: Array<string>, 
+/**
+ * Of the target columns.
+ */
+targets: Array<string>, 
+/**
+ * Of the classes.
+ */
+classes: Array<string>, };
+
+/**
+ * Fully connected layers.
+ */
+export type Network = { 
+/**
+ * The units in each hidden layer.
+ */
+hidden: Array<number>, 
+/**
+ * Of the hidden units.
+ */
+activation: Activations, 
+/**
+ * By default the one that suits the targets.
+ */
+output: Output | null, 
+/**
+ * Whether units have biases, and whether those learn.
+ */
+bias: Bias, 
+/**
+ * How start weights are drawn.
+ */
+init: Init, 
+/**
+ * An explicit start, indexed by layer, then receiving unit, then sending unit.
+ */
+weights: Array<Matrix> | null, 
+/**
+ * An explicit start, indexed by layer, then unit.
+ */
+biases: Array<Array<number>> | null, };
+
+/**
+ * A scheme for start weights.
+ */
+export type Init = { 
+/**
+ * The scheme.
+ */
+kind: InitKind, 
+/**
+ * The reach of `uniform`, or the value of `constant`.
+ */
+range: number, 
+/**
+ * Starts every bias at this value.
+ */
+bias: number | null, };
+
+/**
+ * The learning rule. All of it may change during a run.
+ */
+export type Training = { 
+/**
+ * By default cross-entropy with a softmax output, and otherwise squared error.
+ */
+loss: Loss | null, 
+/**
+ * How a gradient becomes a weight change.
+ */
+optimizer: Optimizer, 
+/**
+ * η.
+ */
+rate: number, 
+/**
+ * α, for `sgd` and `nesterov`.
+ */
+momentum: number, 
+/**
+ * The patterns between updates.
+ */
+batch: Batch, 
+/**
+ * How a batch's gradients are combined.
+ */
+reduce: Reduce, 
+/**
+ * The order of presentation.
+ */
+order: Order, 
+/**
+ * After each update, moves weights towards zero by η times this.
+ */
+l1: number, 
+/**
+ * Adds minus this times the weight to its gradient.
+ */
+l2: number, 
+/**
+ * The standard deviation of fresh noise on the inputs at each presentation.
+ */
+jitter: number, 
+/**
+ * Updates a layer before its deltas are sent back.
+ */
+earlyUpdate: boolean, };
+
+/**
+ * With neither, a run goes on for as long as it is trained.
+ */
+export type Stop = { 
+/**
+ * Solved when, after an epoch, every training pattern's error is below this.
+ */
+tolerance: number | null, 
+/**
+ * The epoch limit.
+ */
+epochs: number | null, };
+
+/**
+ * One activation for all hidden layers, or one for each.
+ */
+export type Activations = Activation | Array<Activation>;
+
+/**
+ * How many patterns are presented between updates.
+ */
+export type Batch = number | "all";
+
+/**
+ * Inputs are counted from 0 here and from 1 in text: `Product(0, 1)` is `x1*x2`.
+ */
+export type Feature = string;
+
+/**
+ * Rows of equal length. Cloning shares the numbers.
+ */
+export type Matrix = number[][];
+
+/**
+ * What is wrong, with the values that a message needs.
+ */
+export type Problem = { "code": "unknownField", "values": { allowed: Array<string>, } } | { "code": "choice", "values": { allowed: Array<string>, } } | { "code": "range", "values": { min: number, max: number, whole: boolean, } } | { "code": "type", "values": { expected: string, } } | { "code": "limit", "values": { of: string, max: number, } } | { "code": "length", "values": { expected: number, actual: number, } } | { "code": "empty" } | { "code": "conflict", "values": { with: string, needs: string, } } | { "code": "needsRestart" };
+
+/**
+ * One weight or bias, set by hand. Everything is counted from 0.
+ */
+export type Edit = { 
+/**
+ * The layer that the weight leads into.
+ */
+layer: number, 
+/**
+ * The receiving unit.
+ */
+to: number, 
+/**
+ * The sending unit, or none for the bias.
+ */
+from: number | null, 
+/**
+ * The new value.
+ */
+value: number, };
+
+/**
+ * Numbers shaped like a network's weights and biases.
+ */
+export type Parameters = { 
+/**
+ * Indexed by layer, then receiving unit, then sending unit.
+ */
+weights: Array<Array<Array<number>>>, 
+/**
+ * Indexed by layer, then unit.
+ */
+biases: Array<Array<number>>, };
+
+/**
+ * Where a run stands.
+ */
+export type Metrics = { 
+/**
+ * Whole epochs done.
+ */
+epoch: number, 
+/**
+ * Patterns presented.
+ */
+step: number, 
+/**
+ * Whether it can go on.
+ */
+status: Status, 
+/**
+ * On the training part.
+ */
+train: Score, 
+/**
+ * On the test part, if there is one.
+ */
+test: Score | null, };
+
+/**
+ * How well one part of the data is learned. An error too large to hold is infinite, never NaN.
+ */
+export type Score = { 
+/**
+ * The mean of the patterns' errors ξ, without penalties.
+ */
+loss: number, 
+/**
+ * The share of patterns classified correctly. Regression has none.
+ */
+accuracy: number | null, 
+/**
+ * The largest ξ.
+ */
+worst: number, };
+
+/**
+ * Whether a run can go on.
+ */
+export type Status = "ready" | "solved" | "limit" | "diverged";
+
+/**
+ * Generated data with two inputs.
+ */
+export type Shape = "circle" | "xor" | "blobs" | "spiral" | "moons" | "checkerboard" | "twoSpirals" | "xorGate" | "andGate" | "orGate" | "plane" | "bumps";
+
+/**
+ * What the targets mean.
+ */
+export type Task = "classification" | "regression";
+
+/**
+ * How data is scaled before features are taken.
+ */
+export type Scale = "none" | "standard";
+
+/**
+ * A hidden unit's function f.
+ */
+export type Activation = "linear" | "logistic" | "tanh" | "relu" | "leakyRelu" | "elu" | "silu" | "sine";
+
+/**
+ * The output layer's function.
+ */
+export type Output = "linear" | "logistic" | "tanh" | "softmax";
+
+/**
+ * The treatment of biases.
+ */
+export type Bias = "learned" | "frozen" | "none";
+
+/**
+ * A way to draw start weights.
+ */
+export type InitKind = "uniform" | "constant" | "xavier" | "he";
+
+/**
+ * A pattern's error ξ.
+ */
+export type Loss = "squared" | "crossEntropy";
+
+/**
+ * All but `sgd` are PyTorch's, with its default constants.
+ */
+export type Optimizer = "sgd" | "nesterov" | "rmsprop" | "adam" | "rprop";
+
+/**
+ * How the gradients of a batch's patterns are combined.
+ */
+export type Reduce = "mean" | "sum";
+
+/**
+ * The order of patterns within an epoch.
+ */
+export type Order = "shuffled" | "fixed" | "byClass";
+
+export const choices = {
+  Shape: ["circle", "xor", "blobs", "spiral", "moons", "checkerboard", "twoSpirals", "xorGate", "andGate", "orGate", "plane", "bumps"],
+  Task: ["classification", "regression"],
+  Scale: ["none", "standard"],
+  Activation: ["linear", "logistic", "tanh", "relu", "leakyRelu", "elu", "silu", "sine"],
+  Output: ["linear", "logistic", "tanh", "softmax"],
+  Bias: ["learned", "frozen", "none"],
+  InitKind: ["uniform", "constant", "xavier", "he"],
+  Loss: ["squared", "crossEntropy"],
+  Optimizer: ["sgd", "nesterov", "rmsprop", "adam", "rprop"],
+  Reduce: ["mean", "sum"],
+  Order: ["shuffled", "fixed", "byClass"],
+} as const;
+
+export const limits = { inputs: 64, outputs: 32, hiddenLayers: 16, units: 512, parameters: 500000, patterns: 200000 } as const;
