@@ -81,6 +81,8 @@ function bind(compiled) {
 function optimise(bound) {
   const optimised = join(workFolder, "optimised.wasm");
   const enabled = features.map((feature) => `--enable-${feature}`);
-  runPackaged("wasm-opt", [bound, "-O3", "--strip-debug", "--strip-producers", ...enabled, "-o", optimised]);
+  // Browsers cannot optimise a function while it runs, so hot code must not be merged into the long training loop.
+  const passes = ["-O3", "--one-caller-inline-max-function-size=30"];
+  runPackaged("wasm-opt", [bound, ...passes, "--strip-debug", "--strip-producers", ...enabled, "-o", optimised]);
   return readFileSync(optimised);
 }

@@ -10,52 +10,88 @@ pub const fn splat(value: f32) -> f32x4 {
     f32x4::splat(value)
 }
 
-// `fast_min` and `fast_max` treat NaN differently from one platform to the next; a comparison does not.
+// `fast_min` and `fast_max` treat NaN differently from one platform to the next. In wasm they are defined as exactly
+// these comparisons, and are faster.
+const IS_WASM: bool = cfg!(target_feature = "simd128");
+
 #[inline(always)]
 pub fn at_most(x: f32x4, limit: f32x4) -> f32x4 {
-    limit.simd_lt(x).select(limit, x)
+    if IS_WASM { x.fast_min(limit) } else { limit.simd_lt(x).select(limit, x) }
 }
 
 #[inline(always)]
 pub fn at_least(x: f32x4, limit: f32x4) -> f32x4 {
-    x.simd_lt(limit).select(limit, x)
+    if IS_WASM { x.fast_max(limit) } else { x.simd_lt(limit).select(limit, x) }
 }
 
-/// x·P(x²)/Q(x²) with quartic P and Q, within 4e-7.
-#[inline(always)]
-pub fn tanh(x: f32x4) -> f32x4 {
-    // Past |x| = 8.5 the ratio is held, so the product passes 1 and is cut off at exactly ±1.
-    let z = at_most(x * x, splat(72.25));
-    let zz = z * z;
-    // Estrin's scheme: a small network waits on each tanh, so depth counts for more than one multiplication.
-    let quartic =
-        |c: [f32; 4]| (splat(1.0) + splat(c[0]) * z) + zz * ((splat(c[1]) + splat(c[2]) * z) + splat(c[3]) * zz);
-    let p = quartic([0.134_158_6, 0.003_537_078_9, 2.129_938_7e-5, 1.433_302_9e-8]);
-    let q = quartic([0.467_491_87, 0.026_034_491, 0.000_335_377_26, 8.171_89e-7]);
-    at_least(at_most(x * p / q, splat(1.0)), splat(-1.0))
+/// The functions, with their constants in memory: V8 would rebuild a vector literal, in three instructions, at each use.
+pub struct Functions {
+    one: f32x4,
+    minus_one: f32x4,
+    tanh_reach: f32x4,
+    tanh_p: [f32x4; 4],
+    tanh_q: [f32x4; 4],
+    exp_reach: [f32x4; 2],
+    log2_e: f32x4,
+    rounder: f32x4,
+    ln_2: [f32x4; 2],
+    exp_tail: [f32x4; 5],
 }
 
-/// eˣ within 2e-7 relative, with x held to ±60 so that neither it nor its reciprocal is ever subnormal.
-#[inline(always)]
-pub fn exp(x: f32x4) -> f32x4 {
+static FUNCTIONS: Functions = Functions {
+    one: splat(1.0),
+    minus_one: splat(-1.0),
+    tanh_reach: splat(8.5 * 8.5),
+    tanh_p: [splat(0.134_158_6), splat(0.003_537_078_9), splat(2.129_938_7e-5), splat(1.433_302_9e-8)],
+    tanh_q: [splat(0.467_491_87), splat(0.026_034_491), splat(0.000_335_377_26), splat(8.171_89e-7)],
+    exp_reach: [splat(-60.0), splat(60.0)],
+    log2_e: splat(std::f32::consts::LOG2_E),
     // Adding 1.5·2²³ rounds to a whole number and leaves it in the low bits; 127 is the exponent's offset.
-    const ROUNDER: f32 = 12_582_912.0 + 127.0;
-    // ln 2 in two parts, the first so short that n times it is exact.
-    const LN_2: [f32; 2] = [355.0 / 512.0, -2.121_944_4e-4];
+    rounder: splat(12_582_912.0 + 127.0),
+    // In two parts, the first so short that a multiple of it is exact.
+    ln_2: [splat(355.0 / 512.0), splat(-2.121_944_4e-4)],
+    exp_tail: [
+        splat(0.499_999_94),
+        splat(0.166_665_21),
+        splat(0.041_668_39),
+        splat(0.008_368_71),
+        splat(0.001_381_461_3),
+    ],
+};
 
-    let x = at_least(at_most(x, splat(60.0)), splat(-60.0));
-    let rounded = x * splat(std::f32::consts::LOG2_E) + splat(ROUNDER);
-    let n = rounded - splat(ROUNDER);
-    let r = (x - n * splat(LN_2[0])) - n * splat(LN_2[1]);
-    let rr = r * r;
-    let high = (splat(0.041_668_39) + splat(0.008_368_71) * r) + splat(0.001_381_461_3) * rr;
-    let tail = (splat(0.499_999_94) + splat(0.166_665_21) * r) + rr * high;
-    (splat(1.0) + (r + rr * tail)) * f32x4::from_bits(rounded.to_bits() << 23)
-}
+impl Functions {
+    #[inline(always)]
+    pub fn get() -> &'static Self {
+        std::hint::black_box(&FUNCTIONS)
+    }
 
-#[inline(always)]
-pub fn logistic(x: f32x4) -> f32x4 {
-    splat(1.0) / (splat(1.0) + exp(-x))
+    /// x·P(x²)/Q(x²) with quartic P and Q, within 4e-7.
+    #[inline(always)]
+    pub fn tanh(&self, x: f32x4) -> f32x4 {
+        // Past its reach the ratio is held, so the product passes 1 and is cut off at exactly ±1.
+        let z = at_most(x * x, self.tanh_reach);
+        let zz = z * z;
+        // Estrin's scheme: a small network waits on each tanh, so depth counts for more than one multiplication.
+        let quartic = |c: &[f32x4; 4]| (self.one + c[0] * z) + zz * ((c[1] + c[2] * z) + c[3] * zz);
+        at_least(at_most(x * quartic(&self.tanh_p) / quartic(&self.tanh_q), self.one), self.minus_one)
+    }
+
+    /// eˣ within 2e-7 relative, with x held to ±60 so that neither it nor its reciprocal is ever subnormal.
+    #[inline(always)]
+    pub fn exp(&self, x: f32x4) -> f32x4 {
+        let x = at_least(at_most(x, self.exp_reach[1]), self.exp_reach[0]);
+        let rounded = x * self.log2_e + self.rounder;
+        let n = rounded - self.rounder;
+        let r = (x - n * self.ln_2[0]) - n * self.ln_2[1];
+        let (rr, c) = (r * r, &self.exp_tail);
+        let tail = (c[0] + c[1] * r) + rr * ((c[2] + c[3] * r) + c[4] * rr);
+        (self.one + (r + rr * tail)) * f32x4::from_bits(rounded.to_bits() << 23)
+    }
+
+    #[inline(always)]
+    pub fn logistic(&self, x: f32x4) -> f32x4 {
+        self.one / (self.one + self.exp(f32x4::ZERO - x))
+    }
 }
 
 /// Applies a scalar function, such as one of `libm`'s, to each lane.
@@ -67,8 +103,8 @@ pub fn each_lane(x: f32x4, function: fn(f32) -> f32) -> f32x4 {
 mod tests {
     use super::*;
 
-    fn at(function: fn(f32x4) -> f32x4, x: f32) -> f64 {
-        function(splat(x)).to_array()[0].into()
+    fn at(function: fn(&Functions, f32x4) -> f32x4, x: f32) -> f64 {
+        function(&FUNCTIONS, splat(x)).to_array()[0].into()
     }
 
     fn sweep(reach: f32) -> impl Iterator<Item = f32> {
@@ -78,26 +114,36 @@ mod tests {
     #[test]
     fn tanh_is_close_bounded_and_odd() {
         for x in sweep(12.0) {
-            let y = at(tanh, x);
+            let y = at(Functions::tanh, x);
             assert!((y - f64::from(x).tanh()).abs() < 4e-7 && y.abs() <= 1.0, "tanh({x}) = {y}");
-            assert_eq!(y, -at(tanh, -x));
+            assert_eq!(y, -at(Functions::tanh, -x));
         }
-        assert_eq!([at(tanh, 9.0), at(tanh, f32::INFINITY), at(tanh, -1e30)], [1.0, 1.0, -1.0]);
-        assert_eq!(at(tanh, 1e-10), f64::from(1e-10_f32));
+        assert_eq!(
+            [at(Functions::tanh, 9.0), at(Functions::tanh, f32::INFINITY), at(Functions::tanh, -1e30)],
+            [1.0, 1.0, -1.0]
+        );
+        assert_eq!(at(Functions::tanh, 1e-10), f64::from(1e-10_f32));
     }
 
     #[test]
     fn exp_and_logistic_keep_their_relative_error_in_the_tails() {
         for x in sweep(60.0) {
             let exact = f64::from(x).exp();
-            assert!((at(exp, x) / exact - 1.0).abs() < 2e-7, "exp({x})");
-            assert!((at(logistic, x) * (1.0 + 1.0 / exact) - 1.0).abs() < 3e-7, "logistic({x})");
+            assert!((at(Functions::exp, x) / exact - 1.0).abs() < 2e-7, "exp({x})");
+            assert!((at(Functions::logistic, x) * (1.0 + 1.0 / exact) - 1.0).abs() < 3e-7, "logistic({x})");
         }
-        assert_eq!([at(exp, 0.0), at(logistic, 0.0), at(logistic, f32::INFINITY)], [1.0, 0.5, 1.0]);
+        assert_eq!(
+            [at(Functions::exp, 0.0), at(Functions::logistic, 0.0), at(Functions::logistic, f32::INFINITY)],
+            [1.0, 0.5, 1.0]
+        );
     }
 
     #[test]
     fn nan_is_never_hidden() {
-        assert!([tanh, exp, logistic].iter().all(|&function| at(function, f32::NAN).is_nan()));
+        assert!(
+            [Functions::tanh, Functions::exp, Functions::logistic]
+                .iter()
+                .all(|&function| at(function, f32::NAN).is_nan())
+        );
     }
 }

@@ -33,22 +33,70 @@ pub struct Extent {
     pub vectors: usize,
 }
 
-/// Where sums go: `store` gets each one with the matching cell of every buffer, while it is still in a register.
-pub struct Sink<'a, const N: usize, F> {
-    pub buffers: [&'a mut [f32x4]; N],
+/// Where sums go.
+pub struct Sink<'a, S> {
+    pub sums: &'a mut [f32x4],
+    /// The vectors from one row to the next.
     pub stride: usize,
-    /// Carry on from the sums in the first buffer instead of from zero.
+    /// Carry on from `sums` instead of from zero.
     pub resume: bool,
-    pub store: F,
+    pub store: S,
 }
 
-pub trait Store<const N: usize>: Fn(f32x4, [&mut f32x4; N]) {}
-impl<const N: usize, F: Fn(f32x4, [&mut f32x4; N])> Store<N> for F {}
+/// What becomes of each finished sum.
+pub trait Store {
+    /// How many cells it can take.
+    fn room(&self) -> usize;
 
-/// A sink that just keeps the sums.
+    /// # Safety
+    /// `cell` must be below `room()` and inside `sums`.
+    unsafe fn put(&mut self, sums: &mut [f32x4], cell: usize, sum: f32x4);
+}
+
+/// Keeps the sum.
+pub struct Keep;
+
+impl Store for Keep {
+    #[inline(always)]
+    fn room(&self) -> usize {
+        usize::MAX
+    }
+
+    #[inline(always)]
+    unsafe fn put(&mut self, sums: &mut [f32x4], cell: usize, sum: f32x4) {
+        // SAFETY: the caller's promise.
+        unsafe { *sums.get_unchecked_mut(cell) = sum }
+    }
+}
+
+/// Adds `rate` · (sum · `scale`) to a weight while the sum is still in a register, and notes the change.
+pub struct Descend<'a> {
+    pub weights: &'a mut [f32x4],
+    pub changes: &'a mut [f32x4],
+    pub rate: f32x4,
+    pub scale: f32x4,
+}
+
+impl Store for Descend<'_> {
+    #[inline(always)]
+    fn room(&self) -> usize {
+        self.weights.len().min(self.changes.len())
+    }
+
+    #[inline(always)]
+    unsafe fn put(&mut self, _: &mut [f32x4], cell: usize, sum: f32x4) {
+        let change = self.rate * (sum * self.scale);
+        // SAFETY: the caller's promise.
+        unsafe {
+            *self.changes.get_unchecked_mut(cell) = change;
+            *self.weights.get_unchecked_mut(cell) += change;
+        }
+    }
+}
+
 #[inline(always)]
-pub fn keep(sums: &mut [f32x4], stride: usize, resume: bool) -> Sink<'_, 1, impl Store<1>> {
-    Sink { buffers: [sums], stride, resume, store: |sum, [cell]: [&mut f32x4; 1]| *cell = sum }
+pub fn keep(sums: &mut [f32x4], stride: usize, resume: bool) -> Sink<'_, Keep> {
+    Sink { sums, stride, resume, store: Keep }
 }
 
 /// Whether a walk of `(count, stride)` steps in two directions stays inside `len`. Empty walks are refused.
@@ -61,17 +109,12 @@ fn fits(len: usize, first: (usize, usize), second: (usize, usize)) -> bool {
 
 /// sink(r, v) = Σₖ left(r, k) · right(k, v). `TALL` tiles several rows at once, which pays with many rows and terms.
 #[inline(always)]
-pub fn product<const TALL: bool, const N: usize>(
-    left: Scalars,
-    right: Vectors,
-    extent: Extent,
-    sink: Sink<N, impl Store<N>>,
-) {
+pub fn product<const TALL: bool>(left: Scalars, right: Vectors, extent: Extent, sink: Sink<impl Store>) {
     let Extent { rows, terms, vectors } = extent;
     assert!(
         fits(left.values.len(), (rows, left.row_stride), (terms, left.term_stride))
             && fits(right.values.len(), (terms, right.stride), (vectors, 1))
-            && sink.buffers.iter().all(|buffer| fits(buffer.len(), (rows, sink.stride), (vectors, 1)))
+            && fits(sink.sums.len().min(sink.store.room()), (rows, sink.stride), (vectors, 1))
     );
     let mut tiler = Tiler { left, right, extent, sink };
     let mut row = 0;
@@ -96,14 +139,14 @@ pub fn product<const TALL: bool, const N: usize>(
     }
 }
 
-struct Tiler<'a, const N: usize, F> {
+struct Tiler<'a, S> {
     left: Scalars<'a>,
     right: Vectors<'a>,
     extent: Extent,
-    sink: Sink<'a, N, F>,
+    sink: Sink<'a, S>,
 }
 
-impl<const N: usize, F: Store<N>> Tiler<'_, N, F> {
+impl<S: Store> Tiler<'_, S> {
     /// Covers `R` rows with tiles as wide as sixteen registers allow.
     ///
     /// # Safety
@@ -141,16 +184,15 @@ impl<const N: usize, F: Store<N>> Tiler<'_, N, F> {
         // SAFETY: all indices are inside the extent, by the caller's promise.
         unsafe {
             if sink.resume {
-                sums = from_fn(|r| from_fn(|v| *sink.buffers[0].get_unchecked(cell(r, v))));
+                sums = from_fn(|r| from_fn(|v| *sink.sums.get_unchecked(cell(r, v))));
             }
             let mut factors = left.values.as_ptr().add(row * left.row_stride);
             let mut lanes = right.values.as_ptr().add(vector);
             for _ in 0..extent.terms {
-                let term: [f32x4; V] = from_fn(|v| *lanes.add(v));
                 for (r, sums) in sums.iter_mut().enumerate() {
                     let factor = f32x4::splat(*factors.add(r * left.row_stride));
-                    for v in 0..V {
-                        sums[v] += factor * term[v];
+                    for (v, sum) in sums.iter_mut().enumerate() {
+                        *sum += factor * *lanes.add(v);
                     }
                 }
                 factors = factors.wrapping_add(left.term_stride);
@@ -158,7 +200,7 @@ impl<const N: usize, F: Store<N>> Tiler<'_, N, F> {
             }
             for (r, sums) in sums.into_iter().enumerate() {
                 for (v, sum) in sums.into_iter().enumerate() {
-                    (sink.store)(sum, sink.buffers.each_mut().map(|buffer| buffer.get_unchecked_mut(cell(r, v))));
+                    sink.store.put(sink.sums, cell(r, v), sum);
                 }
             }
         }
@@ -175,10 +217,10 @@ pub fn dot_rows(matrix: Vectors, factors: &[f32x4], sums: &mut [f32x4]) {
         let mut sum = f32x4::ZERO;
         for (v, &factor) in factors.iter().enumerate() {
             // SAFETY: the assertion covers four rows for each cell and a vector for each factor.
-            let rows = from_fn(|r| unsafe { *matrix.values.get_unchecked((4 * group + r) * matrix.stride + v) });
-            for term in f32x4::transpose(rows.map(|row| row * factor)) {
-                sum += term;
-            }
+            let rows =
+                from_fn(|r| factor * unsafe { *matrix.values.get_unchecked((4 * group + r) * matrix.stride + v) });
+            let [a, b, c, d] = f32x4::transpose(rows);
+            sum = sum + a + b + c + d;
         }
         *cell = sum;
     }

@@ -2,7 +2,7 @@
 
 use crate::experiment::Activation;
 use crate::math::f32x4;
-use crate::math::functions::{at_least, each_lane, exp, logistic, splat, tanh};
+use crate::math::functions::{Functions, at_least, each_lane, splat};
 
 const ZERO: f32x4 = f32x4::ZERO;
 const ONE: f32x4 = f32x4::ONE;
@@ -22,20 +22,21 @@ impl Activation {
     /// The slope is written in terms of the sum φ and the output u, whichever is cheaper.
     #[inline(always)]
     fn define(self, job: impl Job) {
+        let f = Functions::get();
         match self {
             Self::Linear => job.run(|sum| sum, |_, _| ONE),
-            Self::Logistic => job.run(logistic, |_, u| u * (ONE - u)),
-            Self::Tanh => job.run(tanh, |_, u| ONE - u * u),
+            Self::Logistic => job.run(|sum| f.logistic(sum), |_, u| u * (ONE - u)),
+            Self::Tanh => job.run(|sum| f.tanh(sum), |_, u| ONE - u * u),
             Self::Relu => job.run(|sum| at_least(sum, ZERO), |sum, _| by_sign(sum, ONE, ZERO)),
             Self::LeakyRelu => job.run(|sum| by_sign(sum, sum, LEAK * sum), |sum, _| by_sign(sum, ONE, LEAK)),
-            Self::Elu => job.run(|sum| by_sign(sum, sum, exp(sum) - ONE), |sum, u| by_sign(sum, ONE, u + ONE)),
-            Self::Silu => job.run(|sum| sum * logistic(sum), |sum, u| u + logistic(sum) * (ONE - u)),
+            Self::Elu => job.run(|sum| by_sign(sum, sum, f.exp(sum) - ONE), |sum, u| by_sign(sum, ONE, u + ONE)),
+            Self::Silu => job.run(|sum| sum * f.logistic(sum), |sum, u| u + f.logistic(sum) * (ONE - u)),
             Self::Sine => job.run(|sum| each_lane(sum, libm::sinf), |sum, _| each_lane(sum, libm::cosf)),
         }
     }
 
     /// u = f(φ)
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn apply(self, sums: &[f32x4], outputs: &mut [f32x4]) {
         struct Apply<'a>(&'a [f32x4], &'a mut [f32x4]);
         impl Job for Apply<'_> {
@@ -50,7 +51,7 @@ impl Activation {
     }
 
     /// Multiplies each of `values` by f′(φ).
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn times_slope(self, sums: &[f32x4], outputs: &[f32x4], values: &mut [f32x4]) {
         struct TimesSlope<'a>(&'a [f32x4], &'a [f32x4], &'a mut [f32x4]);
         impl Job for TimesSlope<'_> {

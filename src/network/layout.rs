@@ -39,7 +39,7 @@ pub trait Layout: Copy {
     fn send_back(self, layer: &Layer, weights: &[f32x4], deltas: &[f32x4], received: &mut [f32x4]);
 
     /// Σ δⱼ uᵢ over the patterns, for the senders i from `first_row` on.
-    fn gradient<const N: usize>(self, feedback: &mut super::Feedback, first_row: usize, sink: Sink<N, impl Store<N>>);
+    fn gradient(self, feedback: &mut super::Feedback, first_row: usize, sink: Sink<impl Store>);
 }
 
 /// Neighbouring units share a vector.
@@ -78,7 +78,7 @@ impl Layout for OnePattern {
 
     #[inline(always)]
     fn weighted_sums(self, layer: &Layer, weights: &[f32x4], senders: &Level, sums: &mut [f32x4]) {
-        product::<false, 1>(
+        product::<false>(
             Scalars { values: senders.with_bias_input(1), row_stride: 0, term_stride: 1 },
             Vectors { values: weights, stride: layer.stride },
             Extent { rows: 1, terms: 1 + layer.inputs, vectors: vectors(layer.units) },
@@ -96,9 +96,9 @@ impl Layout for OnePattern {
     }
 
     #[inline(always)]
-    fn gradient<const N: usize>(self, feedback: &mut super::Feedback, first_row: usize, sink: Sink<N, impl Store<N>>) {
+    fn gradient(self, feedback: &mut super::Feedback, first_row: usize, sink: Sink<impl Store>) {
         let layer = feedback.layer;
-        product::<false, N>(
+        product::<false>(
             Scalars { values: &feedback.senders.with_bias_input(1)[first_row..], row_stride: 1, term_stride: 0 },
             Vectors { values: feedback.deltas, stride: 0 },
             Extent { rows: 1 + layer.inputs - first_row, terms: 1, vectors: vectors(layer.units) },
@@ -124,7 +124,7 @@ impl ManyPatterns {
     /// The forward and the backward product differ only in which way they read the weights.
     #[inline(never)]
     fn apply_weights(self, weights: Scalars, rows: usize, terms: usize, signals: &[f32x4], sums: &mut [f32x4]) {
-        product::<true, 1>(
+        product::<true>(
             weights,
             Vectors { values: signals, stride: self.row },
             Extent { rows, terms, vectors: self.groups() },
@@ -173,11 +173,11 @@ impl Layout for ManyPatterns {
     }
 
     #[inline(never)]
-    fn gradient<const N: usize>(self, feedback: &mut super::Feedback, first_row: usize, sink: Sink<N, impl Store<N>>) {
+    fn gradient(self, feedback: &mut super::Feedback, first_row: usize, sink: Sink<impl Store>) {
         let (layer, stride) = (feedback.layer, self.stride());
         transpose(feedback.deltas, layer.units, self.row, feedback.scratch, layer.stride);
         let senders = &feedback.senders.with_bias_input(stride)[first_row * stride..];
-        product::<true, N>(
+        product::<true>(
             Scalars { values: senders, row_stride: stride, term_stride: 1 },
             Vectors { values: feedback.scratch, stride: layer.stride },
             Extent { rows: 1 + layer.inputs - first_row, terms: self.count, vectors: vectors(layer.units) },

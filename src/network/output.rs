@@ -2,17 +2,19 @@
 
 use super::{Layout, ManyPatterns, Model, Signals};
 use crate::experiment::{Loss, Output};
-use crate::math::functions::{at_least, exp};
+use crate::math::functions::{Functions, at_least};
 use crate::math::{f32x4, scalars};
 
 /// yⱼ = e^φⱼ / Σₖ e^φₖ, with the largest φ taken off first so that nothing overflows.
+#[inline(never)]
 pub(super) fn softmax(layout: impl Layout, units: usize, sums: &[f32x4], outputs: &mut [f32x4]) {
+    let functions = Functions::get();
     for group in 0..layout.groups() {
         let sum = |unit| layout.read(sums, unit, group);
         let largest = (1..units).fold(sum(0), |largest, unit| at_least(largest, sum(unit)));
         let mut total = f32x4::ZERO;
         for unit in 0..units {
-            let power = exp(sum(unit) - largest);
+            let power = functions.exp(sum(unit) - largest);
             layout.write(outputs, unit, group, power);
             total += power;
         }
@@ -23,6 +25,7 @@ pub(super) fn softmax(layout: impl Layout, units: usize, sums: &[f32x4], outputs
 }
 
 /// Every softmax output depends on every sum, so its deltas mix the whole layer.
+#[inline(never)]
 fn softmax_deltas(
     layout: impl Layout,
     units: usize,

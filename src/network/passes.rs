@@ -16,6 +16,7 @@ pub struct Feedback<'a> {
 
 impl Model {
     /// Computes the outputs, layer by layer.
+    #[inline(never)]
     pub fn forward(&self, layout: impl Layout, signals: &mut Signals) {
         for (number, layer) in self.layers.iter().enumerate() {
             let [senders, receivers, ..] = &mut signals.levels[number..] else { unreachable!() };

@@ -4,7 +4,7 @@
 
 use crate::experiment::{Bias, Optimizer, Reduce, Training};
 use crate::math::functions::{at_least, at_most, splat};
-use crate::math::kernels::{Sink, keep};
+use crate::math::kernels::{Descend, Sink, keep};
 use crate::math::{all_finite, f32x4, zeros};
 use crate::network::{Feedback, Layout, Model};
 
@@ -116,15 +116,9 @@ impl Learner {
         let sums = &mut self.sums[learning.clone()];
 
         if let Some(&Update { rate, scale, is_plain: true, .. }) = update {
-            // Plain descent is done while each sum is still in a register.
-            let (rate, scale) = (splat(rate), splat(scale));
-            let store = move |sum: f32x4, [_, weight, change]: [&mut f32x4; 3]| {
-                let step = rate * (sum * scale);
-                *change = step;
-                *weight += step;
-            };
-            let buffers = [sums, &mut weights[first_row * stride..], &mut self.memory.buffers[learning]];
-            return layout.gradient(feedback, first_row, Sink { buffers, stride, resume, store });
+            let (weights, changes) = (&mut weights[first_row * stride..], &mut self.memory.buffers[learning]);
+            let store = Descend { weights, changes, rate: splat(rate), scale: splat(scale) };
+            return layout.gradient(feedback, first_row, Sink { sums, stride, resume, store });
         }
         layout.gradient(feedback, first_row, keep(sums, stride, resume));
         if let Some(update) = update {

@@ -63,6 +63,7 @@ impl Trainer {
     }
 
     /// Presents the next `steps` patterns, which must not pass the end of the epoch.
+    #[inline(never)]
     pub fn present(&mut self, mut steps: usize, dataset: &Dataset, rule: Rule) {
         let Self { model, signals, learner, now, sequence } = self;
         let training = rule.training;

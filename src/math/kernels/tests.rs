@@ -30,7 +30,7 @@ proptest! {
         }
 
         let mut sums = start;
-        let kernel = if tall { product::<true, 1> } else { product::<false, 1> };
+        let kernel = if tall { product::<true> } else { product::<false> };
         kernel(
             Scalars { values: scalars(&left), row_stride, term_stride },
             Vectors { values: &right, stride },
@@ -65,7 +65,7 @@ proptest! {
 #[test]
 #[should_panic]
 fn product_refuses_a_buffer_that_is_one_vector_short() {
-    product::<true, 1>(
+    product::<true>(
         Scalars { values: &[1.0; 6], row_stride: 3, term_stride: 1 },
         Vectors { values: &zeros(5), stride: 2 },
         Extent { rows: 2, terms: 3, vectors: 2 },
