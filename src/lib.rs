@@ -44,5 +44,6 @@ mod typescript;
 
 pub use error::{Error, Problem, Result};
 pub use experiment::*;
+pub use inspect::{Canvas, Health, Histogram, Outline, Palette, Picture, Probe, Subject};
 pub use network::Parameters;
 pub use training::{Change, Edit, Goal, Metrics, Pace, Run, Sample, Score, Status};

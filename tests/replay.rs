@@ -114,3 +114,10 @@ fn restart_keeps_the_present_settings_and_weights_set_before_the_first_step() {
     let again = run.restart().unwrap();
     assert_eq!((bits(&again), again.step(), again.experiment()), (first, 0, run.experiment()));
 }
+
+#[test]
+fn a_new_loss_does_not_bring_a_new_default_output_into_a_replay() {
+    let mut run = start(json!({ "training": { "loss": "crossEntropy" } }));
+    change(&mut run, json!({ "training": { "loss": "squared" } }));
+    assert_eq!(run.restart().unwrap().train_epochs(2), run.train_epochs(2));
+}

@@ -1,6 +1,6 @@
 //! The patterns of one run, ready to be presented.
 
-use super::scaling::Scaling;
+use super::scaling::{Scaling, means};
 use super::shapes;
 use crate::experiment::plan::{Coding, Plan, Source};
 use crate::experiment::{Data, Feature, Matrix, Output, Scale, limits};
@@ -15,6 +15,10 @@ pub struct Dataset {
     pub train_count: usize,
     pub input_scaling: Scaling,
     pub target_scaling: Scaling,
+    /// Each input's mean over the training part.
+    pub centre: Vec<f64>,
+    /// The middle of the scaled targets and their reach from it, for colouring.
+    pub target_scale: [f32; 2],
     features: Vec<Feature>,
     /// For each pattern, its features and then its scaled targets.
     encoded: Vec<f32>,
@@ -33,6 +37,8 @@ impl Dataset {
         let mut dataset = Self {
             input_scaling: scaling(&inputs, true),
             target_scaling: scaling(&targets, plan.coding == Coding::Quantities),
+            centre: means(&inputs, &rows[..train_count], &|_, value| value),
+            target_scale: [0.0, 1.0],
             features: plan.features.clone(),
             encoded: Vec::new(),
             classes: Vec::new(),
@@ -42,11 +48,14 @@ impl Dataset {
             train_count,
         };
         let mut encoded = Vec::with_capacity(dataset.len() * dataset.encoded_width());
+        let mut scaled = vec![0.0; plan.inputs];
         for pattern in 0..dataset.len() {
-            dataset.encode(dataset.input(pattern), |_| {}, |_, feature| encoded.push(feature));
+            dataset.scale(dataset.input(pattern), &mut scaled);
+            encoded.extend(dataset.features(&scaled));
             encoded.extend(dataset.target_scaling.apply_row(dataset.target(pattern)));
         }
         dataset.encoded = encoded;
+        dataset.target_scale = dataset.fit_target_scale(plan.coding);
         if plan.coding != Coding::Quantities {
             let class = |pattern| class_of(plan.coding, dataset.encoded(pattern).1.iter().copied());
             dataset.classes = (0..dataset.len()).map(class).collect();
@@ -80,17 +89,38 @@ impl Dataset {
         self.encoded[pattern * width..][..width].split_at(self.features.len())
     }
 
-    /// Scales `input`, lets `disturb` add noise to it, and hands each feature to `take` with its index.
     #[inline]
-    pub fn encode(&self, input: &[f64], disturb: impl FnOnce(&mut [f32]), mut take: impl FnMut(usize, f32)) {
-        let scaled = &mut [0.0; limits::INPUTS][..input.len()];
+    pub fn scale(&self, input: &[f64], scaled: &mut [f32]) {
         for (cell, value) in scaled.iter_mut().zip(self.input_scaling.apply_row(input)) {
             *cell = value;
         }
-        disturb(scaled);
-        for (index, feature) in self.features.iter().enumerate() {
-            take(index, feature.of(scaled));
-        }
+    }
+
+    #[inline]
+    pub fn features(&self, scaled: &[f32]) -> impl Iterator<Item = f32> {
+        self.features.iter().map(|feature| feature.of(scaled))
+    }
+
+    /// Any feature of a row of inputs, in use or not.
+    pub fn feature(&self, feature: Feature, input: &[f64]) -> f32 {
+        let mut scaled = [0.0; limits::INPUTS];
+        self.scale(input, &mut scaled);
+        feature.of(&scaled)
+    }
+
+    /// The value midway between the targets, and the distance from it to the furthest.
+    fn fit_target_scale(&self, coding: Coding) -> [f32; 2] {
+        let columns = if coding == Coding::Quantities { 1 } else { self.targets.width() };
+        let targets = (0..self.len()).flat_map(|pattern| &self.encoded(pattern).1[..columns]);
+        let [low, high] =
+            targets.fold([f32::MAX, f32::MIN], |[low, high], &target| [low.min(target), high.max(target)]);
+        let middle = match coding {
+            Coding::YesOrNo { threshold } => threshold,
+            _ if low < 0.0 && high > 0.0 => 0.0,
+            _ => low / 2.0 + high / 2.0,
+        };
+        let reach = (high - middle).max(middle - low);
+        [middle, if reach > 0.0 { reach } else { 1.0 }]
     }
 }
 

@@ -12,19 +12,10 @@ impl Scaling {
     }
 
     pub fn standard(matrix: &Matrix, rows: &[u32]) -> Self {
-        let mean_of = |term: &dyn Fn(usize, f64) -> f64| {
-            let mut sums = vec![0.0; matrix.width()];
-            for &row in rows {
-                for (column, &value) in matrix.row(row as usize).iter().enumerate() {
-                    sums[column] += term(column, value);
-                }
-            }
-            sums.into_iter().map(|sum| sum / rows.len() as f64).collect::<Vec<_>>()
-        };
         // Measured from the first row, a constant column has a variance of exactly zero, and is only shifted.
         let first = matrix.row(rows[0] as usize);
-        let shifts = mean_of(&|column, value| value - first[column]);
-        let variances = mean_of(&|column, value| {
+        let shifts = means(matrix, rows, &|column, value| value - first[column]);
+        let variances = means(matrix, rows, &|column, value| {
             let distance = value - first[column] - shifts[column];
             distance * distance
         });
@@ -46,4 +37,15 @@ impl Scaling {
         let [mean, deviation] = self.0[column];
         f64::from(value) * deviation + mean
     }
+}
+
+/// For each column, the mean over `rows` of a `term` of the column and its value.
+pub fn means(matrix: &Matrix, rows: &[u32], term: &dyn Fn(usize, f64) -> f64) -> Vec<f64> {
+    let mut sums = vec![0.0; matrix.width()];
+    for &row in rows {
+        for (column, &value) in matrix.row(row as usize).iter().enumerate() {
+            sums[column] += term(column, value);
+        }
+    }
+    sums.into_iter().map(|sum| sum / rows.len() as f64).collect()
 }

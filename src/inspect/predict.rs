@@ -1,9 +1,10 @@
 //! The network's answers to inputs that need not be among its patterns.
 
+use crate::data::Dataset;
 use crate::error::{Result, check_length};
 use crate::experiment::Matrix;
 use crate::experiment::field::{Bounds, Field};
-use crate::network::{Layout, ManyPatterns, Signals};
+use crate::network::{Layout, ManyPatterns, Model, Signals};
 use crate::training::Run;
 
 impl Run {
@@ -14,7 +15,7 @@ impl Run {
         let (last, units) = (self.plan.widths.len() - 1, self.plan.outputs());
         let scaling = self.dataset.target_scaling.clone();
         let mut outputs = Vec::with_capacity(inputs.height() * units);
-        self.pass(inputs.values(), &mut |_, layout, signals| {
+        self.pass(inputs.values(), &mut |layout, signals| {
             for pattern in 0..layout.count {
                 let output = |unit| signals.outputs(last)[layout.index(unit, pattern)];
                 outputs.extend((0..units).map(|unit| scaling.undo(unit, output(unit))));
@@ -27,7 +28,7 @@ impl Run {
     pub fn activities(&mut self, input: &[f64]) -> Result<Vec<Vec<f32>>> {
         check_length("inputs", input.len(), self.plan.inputs)?;
         let (widths, mut levels) = (self.plan.widths.clone(), Vec::new());
-        self.pass(input, &mut |_, layout, signals| {
+        self.pass(input, &mut |layout, signals| {
             for (level, &units) in widths.iter().enumerate() {
                 levels.push((0..units).map(|unit| signals.outputs(level)[layout.index(unit, 0)]).collect());
             }
@@ -45,17 +46,27 @@ impl Run {
         self.dataset.train_count
     }
 
-    /// Sends rows of inputs forward in groups. `read` gets each group's first row number and its signals.
-    pub(super) fn pass(&mut self, inputs: &[f64], read: &mut dyn FnMut(usize, ManyPatterns, &Signals)) {
-        let (model, signals, width) = (&self.trainer.model, &mut self.trainer.signals, self.plan.inputs);
-        for (group, rows) in inputs.chunks(signals.capacity * width).enumerate() {
-            let layout = ManyPatterns::new(rows.len() / width);
-            let (features, _) = signals.entrance();
-            for (pattern, row) in rows.chunks_exact(width).enumerate() {
-                self.dataset.encode(row, |_| {}, |unit, value| features[layout.index(unit, pattern)] = value);
-            }
-            model.forward(layout, signals);
-            read(group * signals.capacity, layout, signals);
+    /// Sends rows of inputs forward in groups, and has `read` look at each group's signals.
+    pub(super) fn pass(&mut self, inputs: &[f64], read: &mut dyn FnMut(ManyPatterns, &Signals)) {
+        let (model, signals) = (&self.trainer.model, &mut self.trainer.signals);
+        for rows in inputs.chunks(signals.capacity * self.plan.inputs) {
+            read(pass(model, signals, &self.dataset, rows), signals);
         }
     }
+}
+
+/// Sends forward as many rows of inputs as fit in `signals` at once.
+pub(super) fn pass(model: &Model, signals: &mut Signals, dataset: &Dataset, inputs: &[f64]) -> ManyPatterns {
+    let rows = inputs.chunks_exact(dataset.centre.len());
+    let layout = ManyPatterns::new(rows.len());
+    let (features, _) = signals.entrance();
+    let mut scaled = vec![0.0; dataset.centre.len()];
+    for (pattern, row) in rows.enumerate() {
+        dataset.scale(row, &mut scaled);
+        for (unit, feature) in dataset.features(&scaled).enumerate() {
+            features[layout.index(unit, pattern)] = feature;
+        }
+    }
+    model.forward(layout, signals);
+    layout
 }

@@ -133,6 +133,11 @@ impl Run {
         // Dragging a slider makes many changes at one step, of which only the last matters.
         let is_single = changes.len() <= 2;
         for change in changes {
+            if matches!(&change, Change::Settings(settings) if settings.0.loss != self.settings.training.loss) {
+                // The default output unit depends on the loss, and must not follow it in a replay or a restart.
+                self.settings.network.output = Some(self.plan.output);
+                self.record.start.network.output = Some(self.plan.output);
+            }
             self.apply(&change);
             let events = &mut self.record.events;
             match change {

@@ -186,11 +186,13 @@ impl Run {
         self.trainer.model.unpack(&self.trainer.model.weights)
     }
 
-    pub(crate) fn status(&self) -> Status {
+    /// As of the last training or measuring.
+    pub fn status(&self) -> Status {
         self.status
     }
 
-    pub(crate) fn last_pattern(&mut self) -> Option<u32> {
+    /// In mid-epoch, the number among [`patterns`](Self::patterns) of the one just presented.
+    pub fn last_pattern(&mut self) -> Option<u32> {
         self.trainer.last_pattern(&self.dataset, rule(&self.settings, &self.plan))
     }
 

@@ -3,7 +3,7 @@
 use super::optimizer::{Learner, Memory};
 use super::order::Sequence;
 use crate::data::Dataset;
-use crate::experiment::{Batch, Loss, Training};
+use crate::experiment::{Batch, Loss, Training, limits};
 use crate::math::stream::{Purpose, Stream};
 use crate::math::{all_finite, f32x4};
 use crate::network::{Layout, ManyPatterns, Model, OnePattern, Signals};
@@ -166,18 +166,18 @@ impl Group<'_> {
     #[inline(never)]
     fn jitter(&self, stride: usize, signals: &mut Signals, dataset: &Dataset, rule: &Rule) {
         let (features, _) = signals.entrance();
+        let scaled = &mut [0.0; limits::INPUTS][..dataset.centre.len()];
         for (index, &pattern) in self.patterns.iter().enumerate() {
             let mut stream = Stream::new(rule.seed, Purpose::Jitter, self.step + index as u64);
-            let add_noise = |inputs: &mut [f32]| {
-                for pair in inputs.chunks_mut(2) {
-                    for (input, noise) in pair.iter_mut().zip(stream.normal_pair()) {
-                        *input += (rule.training.jitter * noise) as f32;
-                    }
+            dataset.scale(dataset.input(pattern as usize), scaled);
+            for pair in scaled.chunks_mut(2) {
+                for (input, noise) in pair.iter_mut().zip(stream.normal_pair()) {
+                    *input += (rule.training.jitter * noise) as f32;
                 }
-            };
-            dataset.encode(dataset.input(pattern as usize), add_noise, |unit, value| {
-                features[unit * stride + index] = value
-            });
+            }
+            for (unit, feature) in dataset.features(scaled).enumerate() {
+                features[unit * stride + index] = feature;
+            }
         }
     }
 }

@@ -48,6 +48,11 @@ impl CoreRun {
         self.0.step() as f64
     }
 
+    #[wasm_bindgen(js_name = endStep)]
+    pub fn end_step(&self) -> f64 {
+        self.0.end_step() as f64
+    }
+
     pub fn experiment(&self) -> JsValue {
         to_js(&self.0.experiment().write())
     }

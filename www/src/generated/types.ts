@@ -314,6 +314,77 @@ worst: number, };
 export type Status = "ready" | "solved" | "limit" | "diverged";
 
 /**
+ * What stays the same throughout a run.
+ */
+export type Outline = { 
+/**
+ * The data's input columns.
+ */
+inputs: number, 
+/**
+ * The features, then the units of each layer.
+ */
+widths: Array<number>, 
+/**
+ * Zero where answers are not single classes.
+ */
+classes: number, 
+/**
+ * Patterns in the training part.
+ */
+trainCount: number, 
+/**
+ * Patterns in the test part.
+ */
+testCount: number, 
+/**
+ * The least and greatest first input, then second input.
+ */
+extent: [number, number, number, number], 
+/**
+ * The first target's values at the two ends of the colour scale, in the data's own units.
+ */
+targetRange: [number, number], };
+
+/**
+ * What a network does at one point of the plane.
+ */
+export type Probe = { 
+/**
+ * The features, then every layer's outputs.
+ */
+activities: Array<Array<number>>, 
+/**
+ * In the data's own units.
+ */
+outputs: Array<number>, 
+/**
+ * The class that the outputs stand for.
+ */
+class: number, 
+/**
+ * The nearest training pattern, as from [`Run::mark`].
+ */
+nearest: [number, number, number], };
+
+/**
+ * How many weights, without biases, fall in each of some equal bins.
+ */
+export type Histogram = { 
+/**
+ * The bins cover plus and minus this, a power of two.
+ */
+reach: number, 
+/**
+ * An odd number of bins, so that the middle one holds zero.
+ */
+counts: Array<number>, 
+/**
+ * The weights that are exactly zero.
+ */
+zeros: number, };
+
+/**
  * Generated data with two inputs.
  */
 export type Shape = "circle" | "xor" | "blobs" | "spiral" | "moons" | "checkerboard" | "twoSpirals" | "xorGate" | "andGate" | "orGate" | "plane" | "bumps";

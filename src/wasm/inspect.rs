@@ -1,0 +1,135 @@
+//! What the page draws. Anything long or asked for every frame crosses as a typed array.
+
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+use super::run::CoreRun;
+use super::{paced, to_js};
+use crate::experiment::field::Field;
+use crate::math::scalars;
+use crate::{Canvas, Feature, Palette, Picture, Score, Status, Subject, Value};
+
+#[wasm_bindgen]
+impl CoreRun {
+    pub fn outline(&self) -> JsValue {
+        to_js(&self.0.outline())
+    }
+
+    #[wasm_bindgen(js_name = isStopped)]
+    pub fn is_stopped(&self) -> bool {
+        self.0.status() != Status::Ready
+    }
+
+    #[wasm_bindgen(js_name = lastPattern)]
+    pub fn last_pattern(&mut self) -> Option<u32> {
+        self.0.last_pattern()
+    }
+
+    /// For each sample: the epoch, then loss, accuracy and worst for training and for test. NaN where there is none.
+    pub fn history(&self) -> Vec<f64> {
+        let columns =
+            |score: Option<Score>| score.map_or([f64::NAN; 3], |s| [s.loss, s.accuracy.unwrap_or(f64::NAN), s.worst]);
+        let mut table = Vec::with_capacity(7 * self.0.history().len());
+        for sample in self.0.history() {
+            table.push(sample.epoch.into());
+            table.extend([Some(sample.train), sample.test].map(columns).as_flattened());
+        }
+        table
+    }
+
+    /// For each layer: its biases, then a row for each sender.
+    pub fn weights(&self) -> Vec<f32> {
+        let model = &self.0.trainer.model;
+        let mut weights = Vec::new();
+        for layer in &model.layers {
+            for from in [None].into_iter().chain((0..layer.inputs).map(Some)) {
+                weights.extend(&scalars(&model.weights)[layer.index(0, from)..][..layer.units]);
+            }
+        }
+        weights
+    }
+
+    pub fn marks(&self, patterns: &[u32]) -> Vec<f64> {
+        patterns.iter().flat_map(|&pattern| self.0.mark(pattern as usize)).collect()
+    }
+
+    pub fn mistakes(&self, patterns: &[u32]) -> Vec<u8> {
+        patterns.iter().map(|&pattern| self.0.is_mistaken(pattern as usize).into()).collect()
+    }
+
+    pub fn health(&mut self) -> Vec<u8> {
+        self.0.health().into_iter().map(|health| health as u8).collect()
+    }
+
+    #[wasm_bindgen(js_name = gradientSizes)]
+    pub fn gradient_sizes(&mut self) -> Vec<f64> {
+        self.0.gradient_sizes()
+    }
+
+    pub fn histogram(&self) -> JsValue {
+        to_js(&self.0.histogram())
+    }
+
+    pub fn confusion(&self, of_test_part: bool) -> Vec<u32> {
+        self.0.confusion(of_test_part)
+    }
+
+    pub fn probe(&mut self, x: f64, y: f64) -> JsValue {
+        to_js(&self.0.probe([x, y]))
+    }
+
+    pub fn warp(&mut self, level: usize, across: usize, up: usize, patterns: &[u32], points: &[f64]) -> Vec<f32> {
+        self.0.warp(level, [across, up], patterns, points.as_chunks().0)
+    }
+}
+
+#[wasm_bindgen]
+pub struct CorePicture(Picture);
+
+#[wasm_bindgen]
+impl CorePicture {
+    /// `tiles` has level, unit, x and y for each. Level 0 picks from the space-separated `features`, and a negative
+    /// level is the answer. `colours` has the neutral one first.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        run: &mut CoreRun,
+        bounds: &[f64],
+        samples: usize,
+        tiles: &[i32],
+        features: &str,
+        colours: &[u8],
+        is_hard: bool,
+    ) -> Self {
+        let feature = |index| Feature::read(&Value::Text(features.split(' ').nth(index).unwrap_throw().into())).ok();
+        let tile = |&[level, unit, x, y]: &[i32; 4]| {
+            let subject = match level {
+                ..0 => Subject::Answer,
+                0 => Subject::Feature(feature(unit as usize).unwrap_throw()),
+                _ => Subject::Unit { level: level as usize, unit: unit as usize },
+            };
+            (subject, [x as usize, y as usize])
+        };
+        let canvas =
+            Canvas { bounds: bounds.as_chunks().0[0], samples, tiles: tiles.as_chunks().0.iter().map(tile).collect() };
+        let colours = colours.as_chunks().0;
+        Self(Picture::new(
+            &mut run.0,
+            canvas,
+            &Palette { neutral: colours[0], classes: colours[1..].to_vec(), is_hard },
+        ))
+    }
+
+    pub fn advance(&mut self, run: &mut CoreRun, milliseconds: f64) -> bool {
+        paced(milliseconds, |pace| self.0.advance(&mut run.0, pace))
+    }
+
+    /// A view of wasm memory, to be drawn before the engine is called again.
+    pub fn image(&self) -> Result<ImageData, JsValue> {
+        ImageData::new_with_u8_clamped_array(Clamped(self.0.pixels()), self.0.width() as u32)
+    }
+
+    pub fn boundary(&self) -> Vec<f32> {
+        self.0.boundary().to_vec()
+    }
+}
