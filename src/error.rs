@@ -41,6 +41,16 @@ pub enum Problem {
     Conflict { with: &'static str, needs: &'static str },
     /// Cannot change in the middle of a run.
     NeedsRestart,
+    /// Given more than once.
+    Repeated,
+    /// Not a link of ours or of TensorFlow Playground's, nor a saved file.
+    Unrecognised,
+    /// A link whose end is missing.
+    CutOff,
+    /// A file, or a packed part of a link, that is not as it was written.
+    Damaged,
+    /// A link or file in a later version of the format.
+    Newer { version: u32, supported: u32 },
 }
 
 impl Problem {
@@ -86,6 +96,13 @@ impl fmt::Display for Error {
             Problem::Empty => write!(f, "needs at least one item"),
             Problem::Conflict { with, needs } => write!(f, "does not go with {with}: it needs {needs}"),
             Problem::NeedsRestart => write!(f, "cannot change during a run; start a new one"),
+            Problem::Repeated => write!(f, "is given more than once"),
+            Problem::Unrecognised => write!(f, "is not a Backprop Lab link or file, or a TensorFlow Playground link"),
+            Problem::CutOff => write!(f, "is cut off: a whole link closes with &end"),
+            Problem::Damaged => write!(f, "is damaged"),
+            Problem::Newer { version, supported } => {
+                write!(f, "needs a newer Backprop Lab: it has format {version}, and this one reads up to {supported}")
+            }
         }
     }
 }

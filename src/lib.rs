@@ -36,6 +36,8 @@ mod training;
 
 mod inspect;
 
+mod formats;
+
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
@@ -44,6 +46,7 @@ mod typescript;
 
 pub use error::{Error, Problem, Result};
 pub use experiment::*;
+pub use formats::{Extras, FORMAT_VERSION, Note, Replay};
 pub use inspect::{Canvas, Health, Histogram, Outline, Palette, Picture, Probe, Subject};
 pub use network::Parameters;
 pub use training::{Change, Edit, Goal, Metrics, Pace, Run, Sample, Score, Status};

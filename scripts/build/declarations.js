@@ -30,6 +30,7 @@ function writeProject(files) {
     noEmit: false,
     noCheck: true,
     declaration: true,
+    stripInternal: true,
     emitDeclarationOnly: true,
     rootDir: sourceFolder,
     outDir: outputFolder,

@@ -12,3 +12,7 @@ pub const UNITS: usize = 512;
 pub const PARAMETERS: usize = 500_000;
 /// Training and test patterns together.
 pub const PATTERNS: usize = 200_000;
+/// Changes in a link or a saved file. Weights edited at one step count once.
+pub const CHANGES: usize = PATTERNS;
+/// Numbers, list items and bytes of text that one link unpacks to. A larger run needs a saved file.
+pub const LINK_VALUES: usize = 1_000_000;

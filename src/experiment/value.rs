@@ -35,7 +35,28 @@ impl Value {
 
     /// Nested maps that hold only this value, at a dotted path.
     pub fn at(self, path: &str) -> Value {
-        path.rsplit('.').fold(self, |value, key| Value::Map(vec![(key.into(), value)]))
+        let mut map = Value::Null;
+        map.set(path, self);
+        map
+    }
+
+    /// Puts `value` at a dotted path, making maps on the way.
+    #[inline(never)]
+    pub fn set(&mut self, path: &str, value: Value) {
+        let mut place = self;
+        for key in path.split('.') {
+            if !matches!(place, Value::Map(_)) {
+                *place = Value::Map(Vec::new());
+            }
+            if let Value::Map(entries) = place {
+                let index = entries.iter().position(|entry| entry.0 == key).unwrap_or(entries.len());
+                if index == entries.len() {
+                    entries.push((key.into(), Value::Null));
+                }
+                place = &mut entries[index].1;
+            }
+        }
+        *place = value;
     }
 }
 

@@ -83,10 +83,17 @@ impl Run {
         self.timeline.end.step
     }
 
+    /// The goal, and its step, at which a replay is as this run is now. A diverged run must overflow again.
+    pub(crate) fn bookmark(&self) -> (Goal, u64) {
+        let at = if self.status == Status::Diverged { self.timeline.end } else { self.trainer.now };
+        (if at.position == 0 { Goal::Epoch(at.epoch) } else { Goal::Step(at.step) }, at.step)
+    }
+
     /// Drops everything recorded after the present moment.
     pub(super) fn forget_future(&mut self) {
         let now = self.trainer.now;
-        if self.timeline.end != now {
+        // An unfinished replay has changes ahead of the furthest step that it has reached.
+        if self.timeline.end != now || self.record.events.last().is_some_and(|event| event.step > now.step) {
             let timeline = &mut self.timeline;
             timeline.end = now;
             timeline.checkpoints.retain(|checkpoint| checkpoint.at.step <= now.step);

@@ -1,22 +1,23 @@
 import { CoreRun } from "../generated/wasm/backprop_lab.js";
 import { loadCore } from "./core.js";
+import { type OpenOptions, open } from "./replay.js";
 import { Run } from "./run.js";
-import type { Experiment } from "./types.js";
-
-export interface StartOptions {
-  /** Records curves and checkpoints, at the cost of measuring every epoch. */
-  history?: boolean;
-}
+import type { Experiment, StartOptions } from "./types.js";
 
 export interface Lab {
   /** Readies an experiment, untrained. Throws a `LabError` if a setting is refused. */
   start(experiment?: Experiment, options?: StartOptions): Run;
+  /**
+   * Replays a link, a whole address, a TensorFlow Playground link or the text of a saved file, in short slices.
+   * Rejects with a `LabError` if it is refused. `run.notes` says what was repaired, ignored or clamped.
+   */
+  open(source: string, options?: OpenOptions): Promise<Run>;
 }
 
 /** Loads the engine, once however often it is called. */
 export async function load(): Promise<Lab> {
   await loadCore();
-  return { start };
+  return { start, open };
 }
 
 function start(experiment: Experiment = {}, { history }: StartOptions = {}): Run {

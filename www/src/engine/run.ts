@@ -1,9 +1,13 @@
 import type { Metrics, Parameters } from "../generated/types.js";
 import type { CoreRun } from "../generated/wasm/backprop_lab.js";
-import type { Amount, Change, FullExperiment } from "./types.js";
+import type { Amount, Change, Extras, FullExperiment, Note } from "./types.js";
 
 /** An experiment being trained. */
 export class Run {
+  /** What was repaired, ignored or clamped when this run was opened. */
+  notes: readonly Note[] = [];
+  /** What its link or file carried besides the run. */
+  extras: Readonly<Extras> = {};
   #core: CoreRun | null;
 
   /** @internal */
@@ -50,6 +54,17 @@ export class Run {
     this.core.change(change);
   }
 
+  /** "#…": the experiment, the changes so far and the step. Throws a `limit` error where only a file can hold them. */
+  link(extras: Extras = this.extras): string {
+    return this.core.link(extras);
+  }
+
+  /** The text of a JSON file with all that a link holds, and the present weights. */
+  save(extras: Extras = this.extras): string {
+    const fields = Object.entries(this.core.save(extras));
+    return `{\n${fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`).join(",\n")}\n}\n`;
+  }
+
   /** Gives back the run's memory at once. It cannot be used afterwards. */
   free(): void {
     this.#core?.free();
@@ -57,7 +72,8 @@ export class Run {
   }
 }
 
-function refusal(code: string, field: string, message: string, values?: object): Error {
+/** @internal */
+export function refusal(code: string, field: string, message: string, values?: object): Error {
   return Object.assign(new Error(message), { code, field, values });
 }
 

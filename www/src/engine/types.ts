@@ -23,6 +23,17 @@ export interface Change extends Pick<Experiment, "training" | "stop"> {
   edit?: Omit<Rust.Edit, "from"> & Partial<Pick<Rust.Edit, "from">>;
 }
 
+export interface StartOptions {
+  /** Records curves and checkpoints, at the cost of measuring every epoch. */
+  history?: boolean;
+}
+
+/** An interface's own state, which links and files carry unread. Names are ASCII letters and digits. */
+export type Extras = Record<string, string>;
+
+/** Something to know about a link or file that opened: a `code`, its `values`, and an English `message`. */
+export type Note = Rust.Note & { message: string };
+
 /** How much more to train: epochs or steps, a time, or one of those within a time. */
 export interface Amount {
   epochs?: number;

@@ -1,6 +1,8 @@
 // The package's main export, the same in a browser and in Node.
 
-export { type Lab, load, type StartOptions } from "../engine/lab.js";
+export { type Lab, load } from "../engine/lab.js";
+export type { OpenOptions } from "../engine/replay.js";
 export type { Run } from "../engine/run.js";
-export { type Amount, type Change, type Experiment, type FullExperiment, isLabError, type LabError } from "../engine/types.js";
+export type { Amount, Change, Experiment, Extras, FullExperiment, Note, StartOptions } from "../engine/types.js";
+export { isLabError, type LabError } from "../engine/types.js";
 export { limits, type Metrics, type Parameters, type Score, type Status } from "../generated/types.js";

@@ -230,7 +230,12 @@ export type Matrix = number[][];
 /**
  * What is wrong, with the values that a message needs.
  */
-export type Problem = { "code": "unknownField", "values": { allowed: Array<string>, } } | { "code": "choice", "values": { allowed: Array<string>, } } | { "code": "range", "values": { min: number, max: number, whole: boolean, } } | { "code": "type", "values": { expected: string, } } | { "code": "limit", "values": { of: string, max: number, } } | { "code": "length", "values": { expected: number, actual: number, } } | { "code": "empty" } | { "code": "conflict", "values": { with: string, needs: string, } } | { "code": "needsRestart" };
+export type Problem = { "code": "unknownField", "values": { allowed: Array<string>, } } | { "code": "choice", "values": { allowed: Array<string>, } } | { "code": "range", "values": { min: number, max: number, whole: boolean, } } | { "code": "type", "values": { expected: string, } } | { "code": "limit", "values": { of: string, max: number, } } | { "code": "length", "values": { expected: number, actual: number, } } | { "code": "empty" } | { "code": "conflict", "values": { with: string, needs: string, } } | { "code": "needsRestart" } | { "code": "repeated" } | { "code": "unrecognised" } | { "code": "cutOff" } | { "code": "damaged" } | { "code": "newer", "values": { version: number, supported: number, } };
+
+/**
+ * Something that was repaired, ignored or clamped on opening, or that did not come out as recorded.
+ */
+export type Note = { "code": "edited" } | { "code": "repaired" } | { "code": "ignored", "values": { key: string, value: string, } } | { "code": "clamped", "values": { key: string, given: string, used: number, } } | { "code": "noFeatures" } | { "code": "stoppedEarly", "values": { epoch: number, } } | { "code": "weightsDiffer" };
 
 /**
  * One weight or bias, set by hand. Everything is counted from 0.

@@ -1,0 +1,175 @@
+//! The key of each setting in a link, and how its value is spelled there.
+
+use super::address::{find, items};
+use super::decimal;
+use super::pack::{Allowance, pack, unpack};
+use crate::error::{Result, check_limit};
+use crate::experiment::{Value, limits};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spelling {
+    /// A number or a word.
+    Plain,
+    /// A comma list.
+    List,
+    /// A word, or a comma list. A list of one ends in a comma.
+    PlainOrList,
+    /// A comma list without `^`, `*` and brackets, which Markdown would take: `x1x1`, `x1x2`, `sinx1`.
+    Features,
+    Packed,
+}
+
+use Spelling::*;
+
+/// Each key with its path in an experiment, in the order in which they are written.
+///
+/// HTML reads `&order` as ∨ and "der", so no key may begin with an entity's name. Hence `function` and `sequence`.
+pub const SETTINGS: [(&str, &str, Spelling); 35] = [
+    ("seed", "seed", Plain),
+    ("shape", "data.shape", Plain),
+    ("classes", "data.classes", Plain),
+    ("points", "data.points", Plain),
+    ("noise", "data.noise", Plain),
+    ("testShare", "data.testShare", Plain),
+    ("dataSeed", "data.seed", Plain),
+    ("task", "data.task", Plain),
+    ("dataScale", "data.scale", Plain),
+    ("features", "features", Features),
+    ("hidden", "network.hidden", List),
+    ("function", "network.activation", PlainOrList),
+    ("output", "network.output", Plain),
+    ("bias", "network.bias", Plain),
+    ("weightInit", "network.init.kind", Plain),
+    ("weightRange", "network.init.range", Plain),
+    ("biasInit", "network.init.bias", Plain),
+    ("loss", "training.loss", Plain),
+    ("optimizer", "training.optimizer", Plain),
+    ("rate", "training.rate", Plain),
+    ("momentum", "training.momentum", Plain),
+    ("batch", "training.batch", Plain),
+    ("reduce", "training.reduce", Plain),
+    ("sequence", "training.order", Plain),
+    ("l1", "training.l1", Plain),
+    ("l2", "training.l2", Plain),
+    ("jitter", "training.jitter", Plain),
+    ("earlyUpdate", "training.earlyUpdate", Plain),
+    ("tolerance", "stop.tolerance", Plain),
+    ("maxEpochs", "stop.epochs", Plain),
+    ("dataInputs", "data.inputs", Packed),
+    ("dataTargets", "data.targets", Packed),
+    ("names", "data.names", Packed),
+    ("weights", "network.weights", Packed),
+    ("biases", "network.biases", Packed),
+];
+
+const OTHER_KEYS: [&str; 6] = ["lab", "changes", "epoch", "step", "ui.NAME", "end"];
+
+/// Every key, for the message about one that is not among them.
+pub const KEYS: &[&str] = &{
+    let mut keys = [""; SETTINGS.len() + OTHER_KEYS.len()];
+    let mut index = 0;
+    while index < keys.len() {
+        keys[index] = if index < SETTINGS.len() { SETTINGS[index].0 } else { OTHER_KEYS[index - SETTINGS.len()] };
+        index += 1;
+    }
+    keys
+};
+
+impl Spelling {
+    pub fn write(self, value: &Value, allowance: &mut Allowance) -> Result<String> {
+        if self == Packed {
+            return pack(value, allowance);
+        }
+        let mut text = String::new();
+        self.spell(value, &mut text);
+        // Every item has been closed by a comma.
+        if !(self == PlainOrList && matches!(value, Value::List(items) if items.len() == 1)) {
+            text.pop();
+        }
+        Ok(text)
+    }
+
+    fn spell(self, value: &Value, text: &mut String) {
+        let word = match value {
+            Value::List(items) => return items.iter().for_each(|item| self.spell(item, text)),
+            Value::Numbers(numbers) => return numbers.iter().for_each(|&item| self.spell(&Value::Number(item), text)),
+            Value::Number(number) => &format!("{number}"),
+            Value::Bool(true) => "true",
+            Value::Text(word) => word,
+            _ => "false",
+        };
+        match word.strip_suffix("^2") {
+            Some(input) => *text += &format!("{input}{input}"),
+            None => word.chars().filter(|&letter| !matches!(letter, '*' | '(' | ')')).for_each(|kept| text.push(kept)),
+        }
+        text.push(',');
+    }
+
+    pub fn read(self, text: &str, allowance: &mut Allowance) -> Result<Value> {
+        match self {
+            Packed => unpack(text, allowance),
+            Plain => Ok(plain(text)),
+            PlainOrList if !text.is_empty() && find(text, ",").is_none() => Ok(plain(text)),
+            _ => {
+                let items = items(text);
+                check_limit("", items.len(), "items", limits::INPUTS)?;
+                Ok(Value::list(items.into_iter().map(if self == Features { feature } else { plain }).collect()))
+            }
+        }
+    }
+}
+
+#[inline(never)]
+pub fn plain(text: &str) -> Value {
+    match text {
+        "true" | "false" => Value::Bool(text == "true"),
+        _ => decimal::parse(text).map_or_else(|| Value::Text(text.into()), Value::Number),
+    }
+}
+
+/// Puts the punctuation back. A feature that already has it is left as it is.
+fn feature(text: &str) -> Value {
+    let second_input = text.get(1..).and_then(|rest| find(rest, "x")).map(|at| text.split_at(at + 1));
+    Value::Text(match second_input {
+        Some(("sin", input)) => format!("sin({input})"),
+        Some((left, right)) if left.ends_with(|last: char| last.is_ascii_digit()) => format!("{left}*{right}"),
+        _ => text.into(),
+    })
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::experiment::Experiment;
+    use crate::experiment::field::Field;
+
+    fn paths_without_a_key(value: &Value, path: &str) -> Vec<String> {
+        match value {
+            _ if SETTINGS.iter().any(|setting| setting.1 == path) => Vec::new(),
+            Value::Map(entries) => entries
+                .iter()
+                .flat_map(|(key, inner)| paths_without_a_key(inner, format!("{path}.{key}").trim_start_matches('.')))
+                .collect(),
+            _ => vec![path.into()],
+        }
+    }
+
+    #[test]
+    fn every_setting_has_one_key_and_every_key_a_setting() {
+        let everything = Experiment::default().write();
+        assert_eq!(paths_without_a_key(&everything, ""), [""; 0]);
+        for (index, (key, path, _)) in SETTINGS.iter().enumerate() {
+            assert!(everything.get(path).is_some(), "{path} is no setting");
+            assert!(!KEYS[index + 1..].contains(key) && SETTINGS[..index].iter().all(|other| other.1 != *path));
+        }
+    }
+
+    #[test]
+    fn no_key_begins_with_the_name_of_an_html_entity() {
+        let names: Vec<_> = entities::ENTITIES.iter().map(|entity| entity.entity.trim_matches(['&', ';'])).collect();
+        assert!(names.len() > 2000 && names.contains(&"or"));
+        for key in KEYS {
+            assert_eq!(names.iter().find(|&name| key.starts_with(name)), None, "{key}");
+        }
+    }
+}

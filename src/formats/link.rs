@@ -1,0 +1,182 @@
+//! A run as the fragment of an address: `#lab=1&shape=spiral&hidden=8,6&epoch=1200&end=…`.
+
+use super::address::{Fragment, escape, excerpt, find, pair};
+use super::checksum::crc32;
+use super::keys::{KEYS, SETTINGS, plain};
+use super::pack::{Allowance, pack, unpack};
+use super::{Extras, FORMAT_VERSION, Note, Replay, changes, check_version, playground, read_step};
+use crate::error::{Problem, Result};
+use crate::experiment::field::Field;
+use crate::experiment::{Experiment, Value};
+use crate::training::{Goal, Run};
+
+const EXTRA_PREFIX: &str = "ui.";
+const CHECKSUM_DIGITS: usize = 4;
+
+impl Run {
+    /// The experiment, the changes so far and the present moment, beginning with `#`.
+    ///
+    /// Refused if they are more than [`limits::LINK_VALUES`](crate::limits::LINK_VALUES) values.
+    pub fn link(&self, extras: &Extras) -> Result<String> {
+        let start = &self.record.start;
+        if let Some(inputs) = &start.data.inputs {
+            // A table far too large is refused before it is copied, since a page asks for the link often.
+            Allowance::full().spend(inputs.values().len() as u64).map_err(|error| error.inside("data.inputs"))?;
+        }
+        let (settings, allowance) = (start.to_sparse_value(), &mut Allowance::full());
+        let mut body = format!("lab={FORMAT_VERSION}");
+        for (key, path, spelling) in &SETTINGS {
+            if let Some(value) = settings.get(path) {
+                append(&mut body, key, &spelling.write(value, allowance).map_err(|error| error.inside(path))?);
+            }
+        }
+        let (goal, step) = self.bookmark();
+        let changes = changes::write(&self.record, step)?;
+        if !changes.is_empty() {
+            let packed = pack(&Value::List(changes), allowance).map_err(|error| error.inside("changes"))?;
+            append(&mut body, "changes", &packed);
+        }
+        match goal {
+            Goal::Epoch(0) => {}
+            Goal::Epoch(epoch) => append(&mut body, "epoch", &format!("{epoch}")),
+            Goal::Step(step) => append(&mut body, "step", &format!("{step}")),
+        }
+        for (name, text) in extras.iter() {
+            append(&mut body, &format!("{EXTRA_PREFIX}{name}"), &escape(text));
+        }
+        Ok(format!("#{body}&end={}", checksum(&body)))
+    }
+
+    /// Reads one of our links or one of TensorFlow Playground's, with or without the address before it.
+    ///
+    /// The run is at its start, and the [`Replay`] takes it to the link's moment.
+    pub fn open_link(text: &str) -> Result<(Run, Replay)> {
+        let fragment = Fragment::find(text)?;
+        match fragment.parts.iter().map(|part| pair(part)).find(|(key, _)| key == "lab") {
+            Some((_, version)) => read(&fragment.parts, &version),
+            None if End::among(&fragment.parts).is_some() => Err(Problem::Unrecognised.into()),
+            None => playground::read(fragment, text),
+        }
+    }
+}
+
+#[inline(never)]
+fn append(body: &mut String, key: &str, value: &str) {
+    for text in [if body.is_empty() { "" } else { "&" }, key, "=", value] {
+        body.push_str(text);
+    }
+}
+
+fn checksum(body: &str) -> String {
+    format!("{:04x}", crc32(body) as u16)
+}
+
+/// The key that closes a link.
+struct End {
+    index: usize,
+    /// None in a link written by hand.
+    checksum: Option<String>,
+    /// Whether punctuation or prose follows. If not, more keys may have been added after it.
+    has_tail: bool,
+}
+
+impl End {
+    #[inline(never)]
+    fn among(parts: &[String]) -> Option<Self> {
+        parts.iter().enumerate().find_map(|(index, part)| {
+            let (key, mut value) = pair(part);
+            if key == "end" && find(part, "=").is_some() {
+                let has_tail = value.len() > CHECKSUM_DIGITS;
+                value.truncate(value.bytes().take(CHECKSUM_DIGITS).take_while(u8::is_ascii_hexdigit).count());
+                return Some(Self { index, checksum: Some(value), has_tail });
+            }
+            let next = part.trim_ascii_start().strip_prefix("end")?.bytes().next();
+            let is_whole_word = !next.is_some_and(|byte| byte.is_ascii_alphanumeric());
+            is_whole_word.then_some(Self { index, checksum: None, has_tail: next.is_some() })
+        })
+    }
+}
+
+fn read(parts: &[String], version: &str) -> Result<(Run, Replay)> {
+    let end = End::among(parts).filter(|end| end.checksum.as_ref().is_none_or(|sum| sum.len() == CHECKSUM_DIGITS));
+    // The version comes first, since a later one need not end as this one does.
+    if end.is_some() || !version.is_empty() {
+        check_version(&plain(version))?;
+    }
+    let end = end.ok_or(Problem::CutOff)?;
+
+    let mut reader = Reader::new();
+    for (index, part) in parts.iter().enumerate() {
+        if index == end.index {
+            if end.has_tail { break } else { continue }
+        }
+        let (key, value) = pair(part);
+        match reader.take(&key, &value)? {
+            true => {}
+            false if index > end.index => reader.notes.push(Note::ignored(&key, &value)),
+            false => return Err(Problem::UnknownField { allowed: KEYS }.at(&excerpt(&key))),
+        }
+    }
+    if end.checksum.is_some_and(|claimed| claimed != checksum(&reader.body)) {
+        reader.notes.push(Note::Edited);
+    }
+    let record = changes::read(Experiment::read(&reader.settings)?, reader.changes.as_ref())?;
+    Replay::begin(record, reader.goal.unwrap_or(Goal::Epoch(0)), reader.extras, reader.notes)
+}
+
+/// What the pairs so far have said.
+struct Reader {
+    settings: Value,
+    changes: Option<Value>,
+    goal: Option<Goal>,
+    extras: Extras,
+    notes: Vec<Note>,
+    keys: Vec<String>,
+    /// The pairs as they would have been written, whatever escapes they arrived in.
+    body: String,
+    allowance: Allowance,
+}
+
+impl Reader {
+    fn new() -> Self {
+        Self {
+            settings: Value::Null,
+            changes: None,
+            goal: None,
+            extras: Extras::default(),
+            notes: Vec::new(),
+            keys: Vec::new(),
+            body: String::new(),
+            allowance: Allowance::full(),
+        }
+    }
+
+    /// Returns whether the key is one of ours.
+    fn take(&mut self, key: &str, text: &str) -> Result<bool> {
+        if self.keys.iter().any(|earlier| earlier == key) {
+            return Err(Problem::Repeated.at(key));
+        }
+        let mut written = text;
+        let escaped;
+        if let Some((_, path, spelling)) = SETTINGS.iter().find(|setting| setting.0 == key) {
+            self.settings.set(path, spelling.read(text, &mut self.allowance).map_err(|error| error.inside(path))?);
+        } else if let Some(name) = key.strip_prefix(EXTRA_PREFIX) {
+            self.extras.add(name, text).map_err(|error| error.inside(&excerpt(key)))?;
+            escaped = escape(text);
+            written = &escaped;
+        } else if key == "changes" {
+            self.changes = Some(unpack(text, &mut self.allowance).map_err(|error| error.inside(key))?);
+        } else if key == "epoch" || key == "step" {
+            let count = &plain(text);
+            let goal = if key == "step" { read_step(count).map(Goal::Step) } else { u32::read(count).map(Goal::Epoch) };
+            if self.goal.replace(goal.map_err(|error| error.inside(key))?).is_some() {
+                return Err(Problem::Conflict { with: "epoch", needs: "no epoch" }.at("step"));
+            }
+        } else if key != "lab" {
+            return Ok(false);
+        }
+        self.keys.push(key.into());
+        append(&mut self.body, key, written);
+        Ok(true)
+    }
+}

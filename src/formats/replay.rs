@@ -1,0 +1,72 @@
+//! Takes a newly opened run to the moment at which its link or file was made.
+
+use super::{Extras, Note};
+use crate::error::Result;
+use crate::experiment::Value;
+use crate::training::{Goal, Pace, Record, Run, Status};
+
+/// The way from the start of an opened run to its recorded moment, and what else came with it.
+///
+/// ```
+/// use backprop_lab::{Extras, Pace, Run};
+///
+/// let (mut run, mut replay) = Run::open_link("#lab=1&shape=xor&epoch=20&end")?;
+/// replay.advance(&mut run, &mut Pace::unlimited());
+/// assert!(run.link(&Extras::default())?.starts_with("#lab=1&shape=xor&epoch=20&end="));
+/// # Ok::<(), backprop_lab::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Replay {
+    /// The interface's own state.
+    pub extras: Extras,
+    /// More may be added on arrival.
+    pub notes: Vec<Note>,
+    goal: Goal,
+    /// The weights that a file says the replay will end on.
+    pub(super) expected: Option<Value>,
+    has_arrived: bool,
+}
+
+impl Replay {
+    #[inline(never)]
+    pub(super) fn begin(record: Record, goal: Goal, extras: Extras, notes: Vec<Note>) -> Result<(Run, Self)> {
+        let mut run = Run::from_record(record)?;
+        let replay = Self { extras, notes, goal, expected: None, has_arrived: false };
+        // Where the moment has been moved back by hand, the later changes have not happened.
+        let last_step = replay.last_step(&run);
+        run.record.events.retain(|event| event.step <= last_step);
+        Ok((run, replay))
+    }
+
+    /// Where the replay ends.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Ends the replay at an earlier or later moment than the recorded one. A file's weights then go unchecked.
+    pub fn redirect(&mut self, goal: Goal) {
+        (self.goal, self.expected, self.has_arrived) = (goal, None, false);
+    }
+
+    /// The step at which the replay ends, unless `run` stops before it.
+    pub fn last_step(&self, run: &Run) -> u64 {
+        match self.goal {
+            Goal::Epoch(epoch) => u64::from(epoch) * run.train_count() as u64,
+            Goal::Step(step) => step,
+        }
+    }
+
+    /// Replays for as long as `pace` allows. Returns whether `run` has arrived and been measured.
+    pub fn advance(&mut self, run: &mut Run, pace: &mut Pace) -> bool {
+        if !self.has_arrived && run.seek(self.goal, pace) {
+            self.has_arrived = true;
+            if run.status() != Status::Diverged && run.step() < self.last_step(run) {
+                self.notes.push(Note::StoppedEarly { epoch: run.epoch() });
+            }
+            if self.expected.take().is_some_and(|expected| !super::save::has_parameters(run, &expected)) {
+                self.notes.push(Note::WeightsDiffer);
+            }
+        }
+        self.has_arrived && run.measure(pace).is_some()
+    }
+}

@@ -1,0 +1,114 @@
+// Opens a link or a saved file, and replays it a slice at a time.
+
+import { CoreReplay } from "../generated/wasm/backprop_lab.js";
+import { Run, refusal } from "./run.js";
+import type { StartOptions } from "./types.js";
+
+export interface ReplayOptions extends StartOptions {
+  /** Goes to this epoch, whether before or after the recorded moment. */
+  epoch?: number;
+}
+
+export interface OpenOptions extends ReplayOptions {
+  /** Cancels the replay. The promise is then rejected with the signal's reason. */
+  signal?: AbortSignal;
+  /** Told the share done, from 0 to 1, after each slice of work. */
+  onProgress?: (share: number) => void;
+}
+
+/** Half a frame, since the engine may run a little over. */
+const SLICE_MILLISECONDS = 8;
+const LAST_EPOCH = 2 ** 32 - 1;
+
+/**
+ * A run at step 0, and the way to its recorded moment, for a caller that has its own scheduler.
+ * The run belongs to the caller, who must not train or change it before arrival or `cancel`.
+ * @internal
+ */
+export class Replay {
+  readonly run: Run;
+  /** The goal. A run that is solved or diverges on the way ends before it. */
+  readonly lastStep: number;
+  #core: CoreReplay | null;
+
+  /** Throws a `LabError` if `source` is refused. The engine must have been loaded. */
+  constructor(source: string, { history, epoch }: ReplayOptions = {}) {
+    if (epoch !== undefined && !(Number.isInteger(epoch) && epoch >= 0 && epoch <= LAST_EPOCH)) {
+      const values = { min: 0, max: LAST_EPOCH, whole: true };
+      throw refusal("range", "epoch", `epoch must be a whole number from 0 to ${LAST_EPOCH}`, values);
+    }
+    const core = CoreReplay.open(parsed(source));
+    this.#core = core;
+    this.run = new Run(core.takeRun());
+    if (history) this.run.core.keepHistory();
+    if (epoch !== undefined) core.redirect(epoch);
+    this.lastStep = core.lastStep(this.run.core);
+    this.run.extras = core.extras();
+    this.run.notes = core.notes();
+  }
+
+  /** From 0 to 1. */
+  get progress(): number {
+    return this.#core ? this.run.core.step() / Math.max(this.lastStep, 1) : 1;
+  }
+
+  /** Works for about that long, and says whether it has arrived. `run.notes` is then complete. */
+  advance(milliseconds: number): boolean {
+    if (this.#core?.advance(this.run.core, milliseconds)) {
+      this.run.notes = this.#core.notes();
+      this.cancel();
+    }
+    return !this.#core;
+  }
+
+  /** Leaves the run where it is. Training or changing it from there drops the rest of the record. */
+  cancel(): void {
+    this.#core?.free();
+    this.#core = null;
+  }
+}
+
+export async function open(source: string, options: OpenOptions = {}): Promise<Run> {
+  const { signal, onProgress } = options;
+  signal?.throwIfAborted();
+  const replay = new Replay(source, options);
+  try {
+    for (;;) {
+      const hasArrived = replay.advance(SLICE_MILLISECONDS);
+      onProgress?.(replay.progress);
+      if (!hasArrived) await nextTask();
+      signal?.throwIfAborted();
+      if (hasArrived) return replay.run;
+    }
+  } catch (error) {
+    replay.cancel();
+    replay.run.free();
+    throw error;
+  }
+}
+
+/** A file's contents, or a link as it stands. */
+function parsed(source: string): unknown {
+  if (typeof source !== "string") throw refusal("type", "", "the input must be text", { expected: "text" });
+  // This also drops a byte order mark.
+  const text = source.trim();
+  if (!text.startsWith("{")) return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw refusal("damaged", "", "the input is damaged: it is not complete JSON");
+  }
+}
+
+/** Lets other work run. Timers would not do: a hidden tab gets one a second, or fewer. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      // An open port would keep Node running.
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
