@@ -5,6 +5,7 @@ use super::shapes;
 use crate::experiment::plan::{Coding, Plan, Source};
 use crate::experiment::{Data, Feature, Matrix, Output, Scale, limits};
 use crate::math::stream::{Purpose, Stream};
+use crate::math::{f32x4, scalars, scalars_mut, vectors, zeros};
 
 /// Patterns are numbered with the training part first. Each part keeps the order in which it was given.
 pub struct Dataset {
@@ -19,11 +20,36 @@ pub struct Dataset {
     pub centre: Vec<f64>,
     /// The middle of the scaled targets and their reach from it, for colouring.
     pub target_scale: [f32; 2],
-    features: Vec<Feature>,
-    /// For each pattern, its features and then its scaled targets.
-    encoded: Vec<f32>,
+    recipe: Vec<Feature>,
+    pub features: Rows,
+    pub scaled_targets: Rows,
     /// For each pattern; empty for regression.
     pub classes: Vec<u32>,
+}
+
+/// A row for each pattern, padded to whole vectors.
+pub struct Rows {
+    pub cells: Vec<f32x4>,
+    /// The vectors in a row.
+    pub width: usize,
+    columns: usize,
+}
+
+impl Rows {
+    fn new(count: usize, columns: usize) -> Self {
+        Self { cells: zeros(count * vectors(columns)), width: vectors(columns), columns }
+    }
+
+    pub fn row(&self, pattern: usize) -> &[f32] {
+        &scalars(&self.cells[pattern * self.width..])[..self.columns]
+    }
+
+    fn fill(&mut self, pattern: usize, values: impl Iterator<Item = f32>) {
+        scalars_mut(&mut self.cells[pattern * self.width..])
+            .iter_mut()
+            .zip(values)
+            .for_each(|(cell, value)| *cell = value);
+    }
 }
 
 impl Dataset {
@@ -34,30 +60,33 @@ impl Dataset {
             Scale::Standard if applies => Scaling::standard(matrix, &rows[..train_count]),
             _ => Scaling::none(matrix.width()),
         };
+        let (input_scaling, target_scaling) =
+            (scaling(&inputs, true), scaling(&targets, plan.coding == Coding::Quantities));
+        let mut features = Rows::new(rows.len(), plan.features.len());
+        let mut scaled_targets = Rows::new(rows.len(), targets.width());
+        let mut scaled = vec![0.0; plan.inputs];
+        for (pattern, &row) in rows.iter().enumerate() {
+            input_scaling.apply_into(inputs.row(row as usize), &mut scaled);
+            features.fill(pattern, plan.features.iter().map(|feature| feature.of(&scaled)));
+            scaled_targets.fill(pattern, target_scaling.apply_row(targets.row(row as usize)));
+        }
         let mut dataset = Self {
-            input_scaling: scaling(&inputs, true),
-            target_scaling: scaling(&targets, plan.coding == Coding::Quantities),
             centre: means(&inputs, &rows[..train_count], &|_, value| value),
             target_scale: [0.0, 1.0],
-            features: plan.features.clone(),
-            encoded: Vec::new(),
+            recipe: plan.features.clone(),
             classes: Vec::new(),
             inputs,
             targets,
             rows,
             train_count,
+            input_scaling,
+            target_scaling,
+            features,
+            scaled_targets,
         };
-        let mut encoded = Vec::with_capacity(dataset.len() * dataset.encoded_width());
-        let mut scaled = vec![0.0; plan.inputs];
-        for pattern in 0..dataset.len() {
-            dataset.scale(dataset.input(pattern), &mut scaled);
-            encoded.extend(dataset.features(&scaled));
-            encoded.extend(dataset.target_scaling.apply_row(dataset.target(pattern)));
-        }
-        dataset.encoded = encoded;
         dataset.target_scale = dataset.fit_target_scale(plan.coding);
         if plan.coding != Coding::Quantities {
-            let class = |pattern| class_of(plan.coding, dataset.encoded(pattern).1.iter().copied());
+            let class = |pattern| class_of(plan.coding, dataset.scaled_targets.row(pattern).iter().copied());
             dataset.classes = (0..dataset.len()).map(class).collect();
         }
         dataset
@@ -77,41 +106,22 @@ impl Dataset {
         self.targets.row(self.rows[pattern] as usize)
     }
 
-    #[inline(always)]
-    fn encoded_width(&self) -> usize {
-        self.features.len() + self.targets.width()
-    }
-
-    /// A pattern's features and scaled targets.
-    #[inline(always)]
-    pub fn encoded(&self, pattern: usize) -> (&[f32], &[f32]) {
-        let width = self.encoded_width();
-        self.encoded[pattern * width..][..width].split_at(self.features.len())
-    }
-
     #[inline]
-    pub fn scale(&self, input: &[f64], scaled: &mut [f32]) {
-        for (cell, value) in scaled.iter_mut().zip(self.input_scaling.apply_row(input)) {
-            *cell = value;
-        }
-    }
-
-    #[inline]
-    pub fn features(&self, scaled: &[f32]) -> impl Iterator<Item = f32> {
-        self.features.iter().map(|feature| feature.of(scaled))
+    pub fn features_of(&self, scaled: &[f32]) -> impl Iterator<Item = f32> {
+        self.recipe.iter().map(|feature| feature.of(scaled))
     }
 
     /// Any feature of a row of inputs, in use or not.
     pub fn feature(&self, feature: Feature, input: &[f64]) -> f32 {
         let mut scaled = [0.0; limits::INPUTS];
-        self.scale(input, &mut scaled);
+        self.input_scaling.apply_into(input, &mut scaled);
         feature.of(&scaled)
     }
 
     /// The value midway between the targets, and the distance from it to the furthest.
     fn fit_target_scale(&self, coding: Coding) -> [f32; 2] {
         let columns = if coding == Coding::Quantities { 1 } else { self.targets.width() };
-        let targets = (0..self.len()).flat_map(|pattern| &self.encoded(pattern).1[..columns]);
+        let targets = (0..self.len()).flat_map(|pattern| &self.scaled_targets.row(pattern)[..columns]);
         let [low, high] =
             targets.fold([f32::MAX, f32::MIN], |[low, high], &target| [low.min(target), high.max(target)]);
         let middle = match coding {

@@ -33,6 +33,11 @@ impl Scaling {
         row.iter().enumerate().map(|(column, &value)| self.apply(column, value))
     }
 
+    #[inline]
+    pub fn apply_into(&self, row: &[f64], scaled: &mut [f32]) {
+        scaled.iter_mut().zip(self.apply_row(row)).for_each(|(cell, value)| *cell = value);
+    }
+
     pub fn undo(&self, column: usize, value: f32) -> f64 {
         let [mean, deviation] = self.0[column];
         f64::from(value) * deviation + mean

@@ -59,11 +59,11 @@ impl Run {
 pub(super) fn pass(model: &Model, signals: &mut Signals, dataset: &Dataset, inputs: &[f64]) -> ManyPatterns {
     let rows = inputs.chunks_exact(dataset.centre.len());
     let layout = ManyPatterns::new(rows.len());
-    let (features, _) = signals.entrance();
+    let features = signals.entrance();
     let mut scaled = vec![0.0; dataset.centre.len()];
     for (pattern, row) in rows.enumerate() {
-        dataset.scale(row, &mut scaled);
-        for (unit, feature) in dataset.features(&scaled).enumerate() {
+        dataset.input_scaling.apply_into(row, &mut scaled);
+        for (unit, feature) in dataset.features_of(&scaled).enumerate() {
             features[layout.index(unit, pattern)] = feature;
         }
     }

@@ -39,10 +39,10 @@ fn each_weight(layer: &Layer, buffer: &[f32x4], visit: &mut dyn FnMut(f64)) {
 
 impl Run {
     /// The training patterns, or as many evenly spaced ones as a few milliseconds allow.
-    fn sample_of_patterns(&self) -> Vec<usize> {
+    fn sample_of_patterns(&self) -> Vec<u32> {
         let count = self.dataset.train_count;
         let most = (8_000_000 / self.trainer.model.cost()).clamp(32, 2000);
-        (0..count).step_by(count.div_ceil(most)).collect()
+        (0..count as u32).step_by(count.div_ceil(most)).collect()
     }
 
     /// For each layer, the root mean square of ∂loss/∂w. Large data is sampled.
@@ -70,7 +70,7 @@ impl Run {
         let mut flat_counts = vec![0; units().count()];
         for group in patterns.chunks(signals.capacity) {
             let layout = ManyPatterns::new(group.len());
-            signals.present(layout, group.iter().map(|&pattern| self.dataset.encoded(pattern)));
+            signals.present(layout, &self.dataset, group);
             model.forward(layout, signals);
             for (count, (activation, level, unit)) in flat_counts.iter_mut().zip(units()) {
                 let is_flat = |&&u: &&f32| match activation {

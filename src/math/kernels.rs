@@ -8,7 +8,7 @@
 
 use std::array::from_fn;
 
-use super::f32x4;
+use super::{f32x4, first_lanes};
 
 /// The left factor, read a number at a time: entry (r, k) is at `r * row_stride + k * term_stride`.
 #[derive(Clone, Copy)]
@@ -117,24 +117,30 @@ pub fn product<const TALL: bool>(left: Scalars, right: Vectors, extent: Extent, 
             && fits(sink.sums.len().min(sink.store.room()), (rows, sink.stride), (vectors, 1))
     );
     let mut tiler = Tiler { left, right, extent, sink };
-    let mut row = 0;
-    // SAFETY: every band lies inside `extent`, which the assertion fits into each buffer.
+    let mut vector = 0;
+    // SAFETY: every strip lies inside `extent`, which the assertion fits into each buffer.
     unsafe {
         if TALL {
-            while rows - row >= 4 && rows - row != 5 {
-                tiler.band::<4>(row);
-                row += 4;
+            while vectors - vector >= 2 && vectors - vector != 3 {
+                tiler.tall_strip::<4, 2>(vector);
+                vector += 2;
             }
-            if rows - row >= 3 {
-                tiler.band::<3>(row);
-                row += 3;
+            match vectors - vector {
+                1 => tiler.tall_strip::<5, 1>(vector),
+                3 => tiler.tall_strip::<3, 3>(vector),
+                _ => {}
             }
-            if rows - row == 2 {
-                return tiler.band::<2>(row);
+        } else {
+            while vectors - vector >= 4 {
+                tiler.flat_strip::<4>(vector);
+                vector += 4;
             }
-        }
-        for row in row..rows {
-            tiler.band::<1>(row);
+            match vectors - vector {
+                1 => tiler.flat_strip::<1>(vector),
+                2 => tiler.flat_strip::<2>(vector),
+                3 => tiler.flat_strip::<3>(vector),
+                _ => {}
+            }
         }
     }
 }
@@ -147,27 +153,37 @@ struct Tiler<'a, S> {
 }
 
 impl<S: Store> Tiler<'_, S> {
-    /// Covers `R` rows with tiles as wide as sixteen registers allow.
+    /// Covers a strip `V` vectors wide with tiles of up to `R` rows, which is as many as sixteen registers allow.
     ///
     /// # Safety
-    /// The rows must lie inside a checked extent.
-    #[inline(always)]
-    unsafe fn band<const R: usize>(&mut self, row: usize) {
-        let vectors = self.extent.vectors;
-        let mut vector = 0;
-        // SAFETY: each tile is taken only while it ends at or before `vectors`.
+    /// The strip must lie inside a checked extent.
+    #[inline(never)]
+    unsafe fn tall_strip<const R: usize, const V: usize>(&mut self, vector: usize) {
+        let rows = self.extent.rows;
+        let mut row = 0;
+        // SAFETY: each tile is taken only if it ends at or before `rows`.
         unsafe {
-            while R <= 2 && vectors - vector >= 4 {
-                self.tile::<R, 4>(row, vector);
-                vector += 4;
+            while rows - row >= R {
+                self.tile::<R, V>(row, vector);
+                row += R;
             }
-            while vectors - vector >= 2 {
-                self.tile::<R, 2>(row, vector);
-                vector += 2;
+            match rows - row {
+                1 => self.tile::<1, V>(row, vector),
+                2 => self.tile::<2, V>(row, vector),
+                3 if R > 3 => self.tile::<3, V>(row, vector),
+                4 if R > 4 => self.tile::<4, V>(row, vector),
+                _ => {}
             }
-            if vector < vectors {
-                self.tile::<R, 1>(row, vector);
-            }
+        }
+    }
+
+    /// # Safety
+    /// The strip must lie inside a checked extent.
+    #[inline(always)]
+    unsafe fn flat_strip<const V: usize>(&mut self, vector: usize) {
+        for row in 0..self.extent.rows {
+            // SAFETY: the caller's promise.
+            unsafe { self.tile::<1, V>(row, vector) }
         }
     }
 
@@ -227,18 +243,45 @@ pub fn dot_rows(matrix: Vectors, factors: &[f32x4], sums: &mut [f32x4]) {
 }
 
 /// Transposes `rows` rows of `vectors` vectors each into rows of `stride` vectors, padded with zeros.
+///
+/// The source must have room for a multiple of four rows. What the extra ones hold does not matter.
 #[inline(always)]
 pub fn transpose(source: &[f32x4], rows: usize, vectors: usize, target: &mut [f32x4], stride: usize) {
     let groups = super::vectors(rows);
     assert!(
-        fits(source.len(), (rows, vectors), (vectors, 1)) && fits(target.len(), (4 * vectors, stride), (groups, 1))
+        fits(source.len(), (4 * groups, vectors), (vectors, 1))
+            && fits(target.len(), (4 * vectors, stride), (groups, 1))
     );
     for group in 0..groups {
+        let real = first_lanes(rows - 4 * group);
         for v in 0..vectors {
-            // SAFETY: the assertion covers each source row below `rows`, and four target rows for each vector.
+            // SAFETY: the assertion covers four source rows for each group, and four target rows for each vector.
             unsafe {
-                let row = |r| if r < rows { *source.get_unchecked(r * vectors + v) } else { f32x4::ZERO };
-                for (lane, column) in f32x4::transpose(from_fn(|r| row(4 * group + r))).into_iter().enumerate() {
+                let block = f32x4::transpose(from_fn(|r| *source.get_unchecked((4 * group + r) * vectors + v)));
+                for (lane, column) in block.into_iter().enumerate() {
+                    *target.get_unchecked_mut((4 * v + lane) * stride + group) = column & real;
+                }
+            }
+        }
+    }
+}
+
+/// Transposes the rows of `table` named by `picks` into the columns of `target`, whose rows are `stride` apart.
+///
+/// Each row is `width` vectors long. A last group of fewer than four picks repeats one.
+#[inline(always)]
+pub fn gather(table: &[f32x4], width: usize, picks: &[u32], target: &mut [f32x4], stride: usize) {
+    let groups = super::vectors(picks.len());
+    assert!(fits(target.len(), (4 * width, stride), (groups, 1)));
+    let last_row = (table.len() / width).checked_sub(1).expect("a table has a row");
+    for group in 0..groups {
+        let starts: [usize; 4] =
+            from_fn(|lane| (picks[(4 * group + lane).min(picks.len() - 1)] as usize).min(last_row) * width);
+        for v in 0..width {
+            // SAFETY: each start is that of a whole row, and the assertion covers four target rows for each vector.
+            unsafe {
+                let block = f32x4::transpose(starts.map(|start| *table.get_unchecked(start + v)));
+                for (lane, column) in block.into_iter().enumerate() {
                     *target.get_unchecked_mut((4 * v + lane) * stride + group) = column;
                 }
             }

@@ -11,6 +11,12 @@ pub const fn vectors(count: usize) -> usize {
     count.div_ceil(4)
 }
 
+/// A mask of the first `count` lanes, or of all four.
+#[inline(always)]
+pub fn first_lanes(count: usize) -> f32x4 {
+    bytemuck::cast(wide::i32x4::from_array([0, 1, 2, 3]).simd_lt(wide::i32x4::splat(count as i32)))
+}
+
 pub fn zeros(vectors: usize) -> Vec<f32x4> {
     vec![f32x4::ZERO; vectors]
 }

@@ -5,8 +5,8 @@
 use super::Layer;
 use super::signals::Level;
 use super::weights::cache_friendly;
-use crate::math::kernels::{Extent, Scalars, Sink, Store, Vectors, dot_rows, keep, product, transpose};
-use crate::math::{f32x4, scalars, scalars_mut, vectors};
+use crate::math::kernels::{Extent, Scalars, Sink, Store, Vectors, dot_rows, gather, keep, product, transpose};
+use crate::math::{f32x4, first_lanes, scalars, scalars_mut, vectors};
 
 #[allow(private_interfaces, reason = "the products are used only by the passes")]
 pub trait Layout: Copy {
@@ -31,6 +31,9 @@ pub trait Layout: Copy {
 
     /// Zeroes any lanes that stand for units beyond the last.
     fn clear_padding(self, _cells: &mut [f32x4], _units: usize) {}
+
+    /// Copies in the rows of `table` that `patterns` names, each `width` vectors long.
+    fn load(self, table: &[f32x4], width: usize, patterns: &[u32], cells: &mut [f32x4]);
 
     /// φⱼ = Σᵢ wⱼᵢ uᵢ
     fn weighted_sums(self, layer: &Layer, weights: &[f32x4], senders: &Level, sums: &mut [f32x4]);
@@ -73,7 +76,17 @@ impl Layout for OnePattern {
     #[inline(always)]
     fn clear_padding(self, cells: &mut [f32x4], units: usize) {
         let last = (units - 1) / 4;
-        cells[last] &= f32x4::from_array([0.0, 1.0, 2.0, 3.0]).simd_lt(f32x4::splat((units - 4 * last) as i32 as f32));
+        cells[last] &= first_lanes(units - 4 * last);
+    }
+
+    #[inline(always)]
+    fn load(self, table: &[f32x4], width: usize, patterns: &[u32], cells: &mut [f32x4]) {
+        // The first vector is set apart because it is often the only one, and a call to copy memory costs far more.
+        let row = &table[patterns[0] as usize * width..][..width];
+        cells[0] = row[0];
+        if width > 1 {
+            cells[..width].copy_from_slice(row);
+        }
     }
 
     #[inline(always)]
@@ -122,7 +135,7 @@ impl ManyPatterns {
     }
 
     /// The forward and the backward product differ only in which way they read the weights.
-    #[inline(never)]
+    #[inline(always)]
     fn apply_weights(self, weights: Scalars, rows: usize, terms: usize, signals: &[f32x4], sums: &mut [f32x4]) {
         product::<true>(
             weights,
@@ -159,6 +172,11 @@ impl Layout for ManyPatterns {
     }
 
     #[inline(always)]
+    fn load(self, table: &[f32x4], width: usize, patterns: &[u32], cells: &mut [f32x4]) {
+        gather(table, width, patterns, cells, self.row);
+    }
+
+    #[inline(always)]
     fn weighted_sums(self, layer: &Layer, weights: &[f32x4], senders: &Level, sums: &mut [f32x4]) {
         let weights = Scalars { values: scalars(weights), row_stride: 1, term_stride: 4 * layer.stride };
         let signals = bytemuck::cast_slice(senders.with_bias_input(self.stride()));
@@ -172,7 +190,7 @@ impl Layout for ManyPatterns {
         self.apply_weights(weights, layer.inputs, layer.units, deltas, received);
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn gradient(self, feedback: &mut super::Feedback, first_row: usize, sink: Sink<impl Store>) {
         let (layer, stride) = (feedback.layer, self.stride());
         transpose(feedback.deltas, layer.units, self.row, feedback.scratch, layer.stride);

@@ -2,6 +2,7 @@
 
 use super::weights::cache_friendly;
 use super::{Layout, Model};
+use crate::data::Dataset;
 use crate::math::{f32x4, scalars, scalars_mut, vectors, zeros};
 
 /// Room for `capacity` patterns at once, so memory does not depend on the batch size.
@@ -47,38 +48,32 @@ impl Signals {
         // Enough patterns to use each weight many times, and few enough that one pass never takes long.
         let capacity = 8 * (1_500_000 / model.cost()).clamp(2, 16);
         let row = cache_friendly(vectors(capacity));
+        let room = |units: usize| 4 * vectors(units) * row;
         let level = |units: usize| {
-            let mut ones_and_outputs = zeros(MOST_VECTORS + units * row);
+            let mut ones_and_outputs = zeros(MOST_VECTORS + room(units));
             ones_and_outputs[..MOST_VECTORS].fill(f32x4::ONE);
-            Level { sums: zeros(units * row), deltas: zeros(units * row), ones_and_outputs }
+            Level { sums: zeros(room(units)), deltas: zeros(room(units)), ones_and_outputs }
         };
         let units = model.layers.iter().map(|layer| layer.units);
         Self {
             capacity,
             levels: [model.layers[0].inputs].into_iter().chain(units).map(level).collect(),
-            targets: zeros(model.output_layer().units * row),
+            targets: zeros(room(model.output_layer().units)),
             scratch: zeros(4 * row * model.layers.iter().map(|layer| layer.stride).max().unwrap_or(0)),
         }
     }
 
-    /// Where features and targets go, each at [`Layout::index`].
+    /// Where features go, each at [`Layout::index`].
     #[inline(always)]
-    pub fn entrance(&mut self) -> (&mut [f32], &mut [f32]) {
-        (scalars_mut(self.levels[0].parts().1), scalars_mut(&mut self.targets))
+    pub fn entrance(&mut self) -> &mut [f32] {
+        scalars_mut(self.levels[0].parts().1)
     }
 
-    /// Puts patterns, each a row of features and a row of targets, in place for a forward pass.
+    /// Puts the features and targets of some patterns in place for a forward pass.
     #[inline(always)]
-    pub fn present<'a>(&mut self, layout: impl Layout, patterns: impl Iterator<Item = (&'a [f32], &'a [f32])>) {
-        let (feature_cells, target_cells) = self.entrance();
-        for (pattern, (features, targets)) in patterns.enumerate() {
-            for (unit, &feature) in features.iter().enumerate() {
-                feature_cells[layout.index(unit, pattern)] = feature;
-            }
-            for (unit, &target) in targets.iter().enumerate() {
-                target_cells[layout.index(unit, pattern)] = target;
-            }
-        }
+    pub fn present(&mut self, layout: impl Layout, dataset: &Dataset, patterns: &[u32]) {
+        layout.load(&dataset.features.cells, dataset.features.width, patterns, self.levels[0].parts().1);
+        layout.load(&dataset.scaled_targets.cells, dataset.scaled_targets.width, patterns, &mut self.targets);
     }
 
     /// The outputs u of a level, each at [`Layout::index`]. Level 0 holds the features.

@@ -35,6 +35,7 @@ pub struct Evaluation {
     tallies: [Tally; 2],
     /// The class given to each pattern when it was last measured.
     pub predicted: Vec<u32>,
+    picks: Vec<u32>,
     errors: Vec<f64>,
     coding: Coding,
 }
@@ -50,7 +51,14 @@ pub enum Need {
 impl Evaluation {
     pub fn new(dataset: &Dataset, signals: &Signals, coding: Coding) -> Self {
         let (predicted, errors) = (dataset.classes.clone(), vec![0.0; signals.capacity]);
-        Self { done: 0, tallies: Default::default(), predicted, errors, coding }
+        Self {
+            done: 0,
+            tallies: Default::default(),
+            predicted,
+            picks: Vec::with_capacity(signals.capacity),
+            errors,
+            coding,
+        }
     }
 
     pub fn forget(&mut self) {
@@ -87,7 +95,9 @@ impl Evaluation {
             let is_test = self.done >= dataset.train_count;
             let patterns = self.done..(self.done + most).min(if is_test { end } else { dataset.train_count });
             let layout = ManyPatterns::new(patterns.len());
-            signals.present(layout, patterns.clone().map(|pattern| dataset.encoded(pattern)));
+            self.picks.clear();
+            self.picks.extend(patterns.start as u32..patterns.end as u32);
+            signals.present(layout, dataset, &self.picks);
             model.forward(layout, signals);
 
             let mut tally = self.tallies[usize::from(is_test)];

@@ -148,7 +148,7 @@ impl Group<'_> {
         dataset: &Dataset,
         rule: &Rule,
     ) {
-        signals.present(layout, self.patterns.iter().map(|&pattern| dataset.encoded(pattern as usize)));
+        signals.present(layout, dataset, self.patterns);
         if rule.training.jitter > 0.0 {
             self.jitter(layout.stride(), signals, dataset, rule);
         }
@@ -165,17 +165,17 @@ impl Group<'_> {
     /// Replaces each pattern's features with those of its inputs plus noise.
     #[inline(never)]
     fn jitter(&self, stride: usize, signals: &mut Signals, dataset: &Dataset, rule: &Rule) {
-        let (features, _) = signals.entrance();
+        let features = signals.entrance();
         let scaled = &mut [0.0; limits::INPUTS][..dataset.centre.len()];
         for (index, &pattern) in self.patterns.iter().enumerate() {
             let mut stream = Stream::new(rule.seed, Purpose::Jitter, self.step + index as u64);
-            dataset.scale(dataset.input(pattern as usize), scaled);
+            dataset.input_scaling.apply_into(dataset.input(pattern as usize), scaled);
             for pair in scaled.chunks_mut(2) {
                 for (input, noise) in pair.iter_mut().zip(stream.normal_pair()) {
                     *input += (rule.training.jitter * noise) as f32;
                 }
             }
-            for (unit, feature) in dataset.features(scaled).enumerate() {
+            for (unit, feature) in dataset.features_of(scaled).enumerate() {
                 features[unit * stride + index] = feature;
             }
         }

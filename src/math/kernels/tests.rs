@@ -51,9 +51,21 @@ proptest! {
     }
 
     #[test]
+    fn gather_turns_picked_rows_into_columns(width in 1..4_usize, picks in prop::collection::vec(0..9_u32, 1..14), seed: u32) {
+        let stride = vectors(picks.len());
+        let (table, mut target) = (random(seed, 9 * width), zeros(4 * width * stride));
+        gather(&table, width, &picks, &mut target, stride);
+        for (entry, column) in scalars(&target).chunks(4 * stride).enumerate() {
+            for (&pick, &value) in picks.iter().zip(column) {
+                prop_assert_eq!(value, scalars(&table)[4 * width * pick as usize + entry]);
+            }
+        }
+    }
+
+    #[test]
     fn transpose_swaps_and_pads(rows in 1..14_usize, width in 1..5_usize, seed: u32) {
         let stride = vectors(rows);
-        let (source, mut target) = (random(seed, rows * width), random(!seed, 4 * width * stride));
+        let (source, mut target) = (random(seed, 4 * stride * width), random(!seed, 4 * width * stride));
         transpose(&source, rows, width, &mut target, stride);
         for (i, &value) in scalars(&target).iter().enumerate() {
             let (column, row) = (i / (4 * stride), i % (4 * stride));
