@@ -55,6 +55,7 @@ pub enum Problem {
 
 impl Problem {
     /// This problem as an error of `field`.
+    #[inline(never)]
     pub(crate) fn at(self, field: &str) -> Error {
         Error { field: field.into(), problem: self }
     }
@@ -68,16 +69,19 @@ impl From<Problem> for Error {
 
 impl Error {
     /// Prefixes the field, as the error leaves the group named `parent`.
+    #[inline(never)]
     pub(crate) fn inside(mut self, parent: &str) -> Self {
         self.field = if self.field.is_empty() { parent.into() } else { format!("{parent}.{}", self.field) };
         self
     }
 }
 
+#[inline(never)]
 pub(crate) fn check_limit(field: &str, count: usize, of: &'static str, max: usize) -> Result<()> {
     if count > max { Err(Problem::Limit { of, max }.at(field)) } else { Ok(()) }
 }
 
+#[inline(never)]
 pub(crate) fn check_length(field: &str, actual: usize, expected: usize) -> Result<()> {
     if actual == expected { Ok(()) } else { Err(Problem::Length { expected, actual }.at(field)) }
 }

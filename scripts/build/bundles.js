@@ -37,6 +37,7 @@ function bundle({ source, output, kind }) {
       // The oldest browsers that have both wasm SIMD and DecompressionStream("deflate-raw").
       target: ["chrome103", "firefox113", "safari16.4"],
       minify: isScript,
+      rolldownOptions: { external: kind === "command" ? [/^node:/] : [] },
       lib: {
         entry: join(root, source),
         name: "BackpropLab",

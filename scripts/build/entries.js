@@ -1,10 +1,11 @@
 /**
  * Every bundle. A `script` is classic and minified, so it runs from file:// and in sandboxed frames.
- * A `module` is for other programs to import, and comes with type declarations.
- * @type {{ source: string, output: string, kind: "script" | "module" }[]}
+ * A `module` is for other programs to import, and comes with type declarations. A `command` is run by Node.
+ * @type {{ source: string, output: string, kind: "script" | "module" | "command" }[]}
  */
 export const entries = [
   { source: "www/src/entries/element.ts", output: "dist/backprop-lab.js", kind: "script" },
   { source: "www/src/entries/page.ts", output: "dist/page.js", kind: "script" },
   { source: "www/src/entries/library.ts", output: "lib/index.js", kind: "module" },
+  { source: "www/src/entries/command.ts", output: "lib/command.js", kind: "command" },
 ];

@@ -8,7 +8,7 @@ import { buildWasm } from "./wasm.js";
 
 export function buildWasmOnly() {
   ensurePackages();
-  buildWasm();
+  return buildWasm();
 }
 
 export async function buildJsOnly() {
@@ -20,13 +20,13 @@ export async function buildJsOnly() {
 
 /** The engine and its JavaScript API, without the page. */
 export async function buildLibrary() {
-  buildWasmOnly();
+  await buildWasmOnly();
   const { buildBundles } = await import("./bundles.js");
   await buildBundles(entries.filter(({ output }) => output === "lib/index.js"));
 }
 
 export async function buildAll() {
-  buildWasmOnly();
+  await buildWasmOnly();
   for (const folder of ["dist", "lib"]) rmSync(join(root, folder), { recursive: true, force: true });
   await buildJsOnly();
   buildDeclarations();

@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { ensureRust, wasmTarget } from "../setup/rust.js";
 import { ensureTool, wasmBindgen } from "../setup/tools.js";
 import { outputOf, run, runPackaged } from "../support/commands.js";
@@ -17,7 +16,7 @@ const outputFolder = join(root, "www", "src", "generated", "wasm");
 const features = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
 /** Compiles the engine and writes its glue and its packed bytes as sources for the bundler. */
-export function buildWasm() {
+export async function buildWasm() {
   ensureRust();
   ensureTool(wasmBindgen);
   announce("Compiling the engine to WebAssembly");
@@ -28,7 +27,7 @@ export function buildWasm() {
   if (existsSync(bytesFile) && readFileSync(bytesFile, "utf8").startsWith(stamp)) return;
 
   const optimised = optimise(bind(compiled));
-  const packed = deflateRawSync(optimised, { level: 9, memLevel: 9 });
+  const packed = await deflate(optimised);
   writeFileSync(bytesFile, `${stamp}export const packedWasm: string = "${packed.toString("base64")}";\n`);
   console.error(`wasm: ${optimised.length} bytes, ${packed.length} deflated`);
 }
@@ -75,6 +74,12 @@ function bind(compiled) {
     copyFileSync(join(workFolder, file), join(outputFolder, file));
   }
   return join(workFolder, "backprop_lab_bg.wasm");
+}
+
+/** Zopfli takes a second, and its deflate stream is 5% shorter than zlib's best. @param {Buffer} bytes */
+async function deflate(bytes) {
+  const { deflateAsync } = await import("@gfx/zopfli");
+  return Buffer.from(await deflateAsync(bytes, { numiterations: 5 }));
 }
 
 /** @param {string} bound */

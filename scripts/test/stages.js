@@ -47,7 +47,7 @@ function lintRust() {
 }
 
 function checkTypes() {
-  for (const project of [".", "scripts"]) runPackaged("tsc", ["--project", project]);
+  for (const project of [".", "www/src/command", "scripts"]) runPackaged("tsc", ["--project", project]);
 }
 
 function installWasmToolchain() {

@@ -37,6 +37,7 @@ impl Bounds {
     /// Whatever fits the engine's `f32`.
     pub const FINITE: Bounds = Bounds(-f32::MAX as f64, f32::MAX as f64);
 
+    #[inline(never)]
     pub fn admit(self, number: f64, whole: bool) -> Result<()> {
         if (self.0..=self.1).contains(&number) {
             Ok(())
@@ -115,7 +116,7 @@ impl Field for String {
     }
 
     fn write(&self) -> Value {
-        Value::Text(self.clone())
+        Value::text(self)
     }
 }
 
@@ -155,6 +156,7 @@ impl<T: Field> Field for Vec<T> {
     }
 }
 
+#[inline(never)]
 pub fn each_item(list: &Value, visit: &mut dyn FnMut(&Value) -> Result<()>) -> Result<()> {
     match list {
         Value::Numbers(numbers) => numbers.iter().try_for_each(|&number| visit(&Value::Number(number))),
@@ -165,6 +167,7 @@ pub fn each_item(list: &Value, visit: &mut dyn FnMut(&Value) -> Result<()>) -> R
 }
 
 /// Visits a map's entries, and gives an error the key at which it arose.
+#[inline(never)]
 pub fn each_entry(map: &Value, visit: &mut dyn FnMut(&str, &Value) -> Result<()>) -> Result<()> {
     match map {
         Value::Null => Ok(()),
@@ -175,6 +178,7 @@ pub fn each_entry(map: &Value, visit: &mut dyn FnMut(&str, &Value) -> Result<()>
     }
 }
 
+#[inline(never)]
 pub fn position_among(allowed: &'static [&'static str], value: &Value) -> Result<usize> {
     let position = allowed.iter().position(|name| matches!(value, Value::Text(text) if text == name));
     position.ok_or(Problem::Choice { allowed }.into())
@@ -201,71 +205,10 @@ macro_rules! choice {
             }
 
             fn write(&self) -> $crate::Value {
-                $crate::Value::Text(Self::NAMES[*self as usize].into())
+                $crate::Value::text(Self::NAMES[*self as usize])
             }
         }
     };
 }
 
-/// Declares a group of settings. Each is `"key" => name: Type = default`, with `, min, max` after it for numbers.
-macro_rules! group {
-    ($(#[$doc:meta])* $name:ident {
-        $($(#[$field_doc:meta])* $key:literal => $field:ident: $type:ty = $default:expr $(, $min:expr, $max:expr)?;)*
-    }) => {
-        $(#[$doc])*
-        #[derive(Clone, Debug, PartialEq)]
-        #[cfg_attr(test, derive(ts_rs::TS))]
-        pub struct $name {
-            $($(#[$field_doc])* #[cfg_attr(test, ts(rename = $key))] pub $field: $type,)*
-        }
-
-        impl Default for $name {
-            fn default() -> Self {
-                Self { $($field: $default,)* }
-            }
-        }
-
-        const _: () = {
-            use $crate::experiment::field::{Bounds, Field, each_entry};
-            use $crate::{Problem, Result, Value};
-
-            impl Field for $name {
-                fn read(value: &Value) -> Result<Self> {
-                    let mut group = Self::default();
-                    group.merge(value).map(|()| group)
-                }
-
-                fn write(&self) -> Value {
-                    Value::Map(vec![$(($key.into(), self.$field.write())),*])
-                }
-
-                fn merge(&mut self, value: &Value) -> Result<()> {
-                    each_entry(value, &mut |key, value| {
-                        let (merged, bounds) = match key {
-                            $($key => (self.$field.merge(value), group!(@bounds $($min, $max)?)),)*
-                            _ => return Err(Problem::UnknownField { allowed: &[$($key),*] }.into()),
-                        };
-                        merged.map_err(|error| bounds.explain(error))
-                    })
-                }
-
-                fn difference(&self, base: &Self) -> Value {
-                    let mut entries = Vec::new();
-                    $(if self.$field != base.$field {
-                        entries.push(($key.into(), self.$field.difference(&base.$field)));
-                    })*
-                    Value::Map(entries)
-                }
-
-                fn check(&self, _: Bounds) -> Result<()> {
-                    $(self.$field.check(group!(@bounds $($min, $max)?)).map_err(|error| error.inside($key))?;)*
-                    Ok(())
-                }
-            }
-        };
-    };
-    (@bounds) => { Bounds::FINITE };
-    (@bounds $min:expr, $max:expr) => { Bounds($min as f64, $max as f64) };
-}
-
-pub(crate) use {choice, group};
+pub(crate) use choice;

@@ -3,6 +3,7 @@
 mod choices;
 mod feature;
 pub(crate) mod field;
+pub(crate) mod group;
 pub mod limits;
 mod matrix;
 pub(crate) mod plan;

@@ -6,7 +6,8 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::choices::*;
-use super::field::{Bounds, Field, group, wrong_type};
+use super::field::{Bounds, Field, wrong_type};
+use super::group::group;
 use super::{Feature, Matrix, Value};
 use crate::error::Result;
 

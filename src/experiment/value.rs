@@ -25,7 +25,14 @@ pub enum Value {
 }
 
 impl Value {
+    /// A copy of `text`.
+    #[inline(never)]
+    pub fn text(text: &str) -> Value {
+        Value::Text(text.into())
+    }
+
     /// The entry of a map at a dotted path.
+    #[inline(never)]
     pub fn get(&self, path: &str) -> Option<&Value> {
         path.split('.').try_fold(self, |value, key| match value {
             Value::Map(entries) => entries.iter().find(|entry| entry.0 == key).map(|entry| &entry.1),
@@ -158,6 +165,7 @@ impl<'de> Visitor<'de> for Reader {
 
 impl Value {
     /// A list, in its compact form if it holds numbers alone.
+    #[inline(never)]
     pub fn list(items: Vec<Value>) -> Value {
         let number = |item: &Value| if let Value::Number(number) = item { Some(*number) } else { None };
         items.iter().map(number).collect::<Option<_>>().map_or(Value::List(items), Value::Numbers)

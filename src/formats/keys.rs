@@ -123,7 +123,7 @@ impl Spelling {
 pub fn plain(text: &str) -> Value {
     match text {
         "true" | "false" => Value::Bool(text == "true"),
-        _ => decimal::parse(text).map_or_else(|| Value::Text(text.into()), Value::Number),
+        _ => decimal::parse(text).map_or_else(|| Value::text(text), Value::Number),
     }
 }
 

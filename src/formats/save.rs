@@ -13,7 +13,7 @@ impl Run {
     /// What a link holds, and also the present weights, for other programs and as a check on the replay.
     pub fn save(&self, extras: &Extras) -> Result<Value> {
         let (_, step) = self.bookmark();
-        let mut file = Value::Text(FORMAT.into()).at("format");
+        let mut file = Value::text(FORMAT).at("format");
         file.set("version", FORMAT_VERSION.write());
         file.set("experiment", self.record.start.to_sparse_value());
         file.set("changes", Value::list(changes::write(&self.record, step)?));

@@ -2,7 +2,8 @@
 
 use super::{Run, Status};
 use crate::error::{Error, Problem, Result};
-use crate::experiment::field::{Bounds, Field, each_entry, group};
+use crate::experiment::field::{Bounds, Field, each_entry};
+use crate::experiment::group::group;
 use crate::experiment::{Bias, Experiment, Stop, Training, Value};
 
 /// Something that takes effect from the next step.

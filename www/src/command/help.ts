@@ -1,0 +1,31 @@
+export const help = `Backprop Lab: watch a neural network learn, and replay its links exactly.
+
+Usage
+  backprop-lab [serve] [--port N]       Serve the page on this computer only
+  backprop-lab run SOURCE... [options]  Replay runs and print their results
+
+A SOURCE is
+  a link, ours or TensorFlow Playground's; quote it, or the shell cuts it at "&"
+  a saved run, or an experiment, as a JSON file
+  a text file with a link on each line, each after a name if you like
+  "-" for a file on standard input
+
+Options of run
+  --epochs N     Report epoch N, whether before or after the recorded moment
+  --timeout S    Give up on any one run after S seconds
+  --json         Print JSON, with each experiment and its changes
+  --csv          Print CSV for a spreadsheet
+
+Other options
+  --port N       Default: 4173, or any free port if that is taken
+  -h, --help     Print this text
+  --version      Print the version
+
+Examples
+  backprop-lab run "#lab=1&shape=spiral&hidden=8,6&epoch=200&end"
+  backprop-lab run handed-in.txt --epochs 1000 --csv > results.csv
+
+Exit codes
+  0  every run was replayed
+  1  a run could not be replayed (the others are printed), or the server could not start
+  2  the command line is wrong`;

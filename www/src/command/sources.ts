@@ -1,0 +1,57 @@
+// Turns the arguments of `run` into the links and files to open.
+
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+
+export interface Failure {
+  code: string;
+  message: string;
+  field?: string;
+  values?: unknown;
+}
+
+/** `source` says where it came from, and `name` is whatever stood before the link on its line. */
+export type Entry = { source: string; name: string } & ({ text: string } | { error: Failure });
+
+const LINK_START = /(?:https?|file):\/\/|\\?#\w+=|\blab=\d/;
+
+const fileProblems = new Map([
+  ["ENOENT", "there is no such file"],
+  ["EISDIR", "it is a folder; name the files in it"],
+]);
+
+export async function entriesOf(args: string[]): Promise<Entry[]> {
+  const entries: Entry[][] = [];
+  for (const [index, argument] of args.entries()) {
+    const isLink = LINK_START.test(argument) && !existsSync(argument);
+    entries.push(isLink ? [{ source: `link ${index + 1}`, name: "", text: argument }] : await entriesIn(argument));
+  }
+  return entries.flat();
+}
+
+async function entriesIn(path: string): Promise<Entry[]> {
+  const source = path === "-" ? "stdin" : path;
+  let text: string;
+  try {
+    text = decode(await (path === "-" ? buffer(process.stdin) : readFile(path)));
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    return [{ source, name: "", error: { code: "unreadable", message: fileProblems.get(code) ?? message } }];
+  }
+  // A file with no link in it is one mistake, not one for each of its lines.
+  if (text.trimStart().startsWith("{") || !LINK_START.test(text)) return [{ source, name: "", text }];
+  return text.split(/\r\n?|\n/).flatMap((line, index) => (line.trim() ? entryOn(line, `${source}:${index + 1}`) : []));
+}
+
+function entryOn(line: string, source: string): Entry {
+  const start = line.search(LINK_START);
+  const before = start < 0 ? line : line.slice(0, start);
+  const name = before.slice(0, 200).replace(/^[\s"]+|[\s"',;:<([]+$/g, "");
+  return { source, name, text: line.slice(Math.max(start, 0)) };
+}
+
+/** PowerShell and Excel write UTF-16, with a byte order mark. */
+function decode(bytes: Uint8Array): string {
+  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
+}
