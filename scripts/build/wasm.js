@@ -87,7 +87,7 @@ function optimise(bound) {
   const optimised = join(workFolder, "optimised.wasm");
   const enabled = features.map((feature) => `--enable-${feature}`);
   // Browsers cannot optimise a function while it runs, so hot code must not be merged into the long training loop.
-  const passes = ["-O3", "--one-caller-inline-max-function-size=30"];
+  const passes = ["-Oz", "--one-caller-inline-max-function-size=30"];
   runPackaged("wasm-opt", [bound, ...passes, "--strip-debug", "--strip-producers", ...enabled, "-o", optimised]);
   return readFileSync(optimised);
 }

@@ -21,35 +21,11 @@ pub struct Dataset {
     /// The middle of the scaled targets and their reach from it, for colouring.
     pub target_scale: [f32; 2],
     recipe: Vec<Feature>,
-    pub features: Rows,
-    pub scaled_targets: Rows,
+    /// For each pattern, its features and then its scaled targets, padded to `encoded_width` vectors.
+    pub encoded: Vec<f32x4>,
+    pub encoded_width: usize,
     /// For each pattern; empty for regression.
     pub classes: Vec<u32>,
-}
-
-/// A row for each pattern, padded to whole vectors.
-pub struct Rows {
-    pub cells: Vec<f32x4>,
-    /// The vectors in a row.
-    pub width: usize,
-    columns: usize,
-}
-
-impl Rows {
-    fn new(count: usize, columns: usize) -> Self {
-        Self { cells: zeros(count * vectors(columns)), width: vectors(columns), columns }
-    }
-
-    pub fn row(&self, pattern: usize) -> &[f32] {
-        &scalars(&self.cells[pattern * self.width..])[..self.columns]
-    }
-
-    fn fill(&mut self, pattern: usize, values: impl Iterator<Item = f32>) {
-        scalars_mut(&mut self.cells[pattern * self.width..])
-            .iter_mut()
-            .zip(values)
-            .for_each(|(cell, value)| *cell = value);
-    }
 }
 
 impl Dataset {
@@ -62,13 +38,13 @@ impl Dataset {
         };
         let (input_scaling, target_scaling) =
             (scaling(&inputs, true), scaling(&targets, plan.coding == Coding::Quantities));
-        let mut features = Rows::new(rows.len(), plan.features.len());
-        let mut scaled_targets = Rows::new(rows.len(), targets.width());
-        let mut scaled = vec![0.0; plan.inputs];
-        for (pattern, &row) in rows.iter().enumerate() {
+        let encoded_width = vectors(plan.features.len() + targets.width());
+        let (mut encoded, mut scaled) = (zeros(rows.len() * encoded_width), vec![0.0; plan.inputs]);
+        for (cells, &row) in scalars_mut(&mut encoded).chunks_exact_mut(4 * encoded_width).zip(&rows) {
+            let (feature_cells, target_cells) = cells.split_at_mut(plan.features.len());
             input_scaling.apply_into(inputs.row(row as usize), &mut scaled);
-            features.fill(pattern, plan.features.iter().map(|feature| feature.of(&scaled)));
-            scaled_targets.fill(pattern, target_scaling.apply_row(targets.row(row as usize)));
+            feature_cells.iter_mut().zip(&plan.features).for_each(|(cell, feature)| *cell = feature.of(&scaled));
+            target_scaling.apply_into(targets.row(row as usize), target_cells);
         }
         let mut dataset = Self {
             centre: means(&inputs, &rows[..train_count], &|_, value| value),
@@ -81,12 +57,12 @@ impl Dataset {
             train_count,
             input_scaling,
             target_scaling,
-            features,
-            scaled_targets,
+            encoded,
+            encoded_width,
         };
         dataset.target_scale = dataset.fit_target_scale(plan.coding);
         if plan.coding != Coding::Quantities {
-            let class = |pattern| class_of(plan.coding, dataset.scaled_targets.row(pattern).iter().copied());
+            let class = |pattern| class_of(plan.coding, dataset.scaled_target(pattern).iter().copied());
             dataset.classes = (0..dataset.len()).map(class).collect();
         }
         dataset
@@ -106,6 +82,10 @@ impl Dataset {
         self.targets.row(self.rows[pattern] as usize)
     }
 
+    pub fn scaled_target(&self, pattern: usize) -> &[f32] {
+        &scalars(&self.encoded[pattern * self.encoded_width..])[self.recipe.len()..][..self.targets.width()]
+    }
+
     #[inline]
     pub fn features_of(&self, scaled: &[f32]) -> impl Iterator<Item = f32> {
         self.recipe.iter().map(|feature| feature.of(scaled))
@@ -121,7 +101,7 @@ impl Dataset {
     /// The value midway between the targets, and the distance from it to the furthest.
     fn fit_target_scale(&self, coding: Coding) -> [f32; 2] {
         let columns = if coding == Coding::Quantities { 1 } else { self.targets.width() };
-        let targets = (0..self.len()).flat_map(|pattern| &self.scaled_targets.row(pattern)[..columns]);
+        let targets = (0..self.len()).flat_map(|pattern| &self.scaled_target(pattern)[..columns]);
         let [low, high] =
             targets.fold([f32::MAX, f32::MIN], |[low, high], &target| [low.min(target), high.max(target)]);
         let middle = match coding {

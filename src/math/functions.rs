@@ -26,11 +26,12 @@ pub fn at_least(x: f32x4, limit: f32x4) -> f32x4 {
 
 /// The functions, with their constants in memory: V8 would rebuild a vector literal, in three instructions, at each use.
 pub struct Functions {
-    one: f32x4,
+    pub one: f32x4,
     minus_one: f32x4,
     tanh_reach: f32x4,
-    tanh_p: [f32x4; 4],
-    tanh_q: [f32x4; 4],
+    tanh_scale: f32x4,
+    tanh_zeros: [f32x4; 4],
+    tanh_poles: [f32x4; 4],
     exp_reach: [f32x4; 2],
     log2_e: f32x4,
     rounder: f32x4,
@@ -42,8 +43,9 @@ static FUNCTIONS: Functions = Functions {
     one: splat(1.0),
     minus_one: splat(-1.0),
     tanh_reach: splat(8.5 * 8.5),
-    tanh_p: [splat(0.134_158_6), splat(0.003_537_078_9), splat(2.129_938_7e-5), splat(1.433_302_9e-8)],
-    tanh_q: [splat(0.467_491_87), splat(0.026_034_491), splat(0.000_335_377_26), splat(8.171_89e-7)],
+    tanh_scale: splat(0.017_539_429),
+    tanh_zeros: [splat(9.871_169), splat(40.657_017), splat(133.521_68), splat(1_301.985_5)],
+    tanh_poles: [splat(2.467_407_2), splat(22.280_285), splat(70.667_854), splat(314.988)],
     exp_reach: [splat(-60.0), splat(60.0)],
     log2_e: splat(std::f32::consts::LOG2_E),
     // Adding 1.5·2²³ rounds to a whole number and leaves it in the low bits; 127 is the exponent's offset.
@@ -65,15 +67,16 @@ impl Functions {
         std::hint::black_box(&FUNCTIONS)
     }
 
-    /// x·P(x²)/Q(x²) with quartic P and Q, within 4e-7.
+    /// x·P(x²)/Q(x²) with quartic P and Q, within 6e-7 relative.
     #[inline(always)]
     pub fn tanh(&self, x: f32x4) -> f32x4 {
         // Past its reach the ratio is held, so the product passes 1 and is cut off at exactly ±1.
         let z = at_most(x * x, self.tanh_reach);
-        let zz = z * z;
-        // Estrin's scheme: a small network waits on each tanh, so depth counts for more than one multiplication.
-        let quartic = |c: &[f32x4; 4]| (self.one + c[0] * z) + zz * ((c[1] + c[2] * z) + c[3] * zz);
-        at_least(at_most(x * quartic(&self.tanh_p) / quartic(&self.tanh_q), self.one), self.minus_one)
+        // As factors, P and Q take fewer operations, fewer of them in a row, and nothing cancels.
+        let ([a, b, c, d], [e, f, g, h]) = (self.tanh_zeros, self.tanh_poles);
+        let p = (x * self.tanh_scale * (z + a) * (z + b)) * ((z + c) * (z + d));
+        let q = ((z + e) * (z + f)) * ((z + g) * (z + h));
+        at_least(at_most(p / q, self.one), self.minus_one)
     }
 
     /// eˣ within 2e-7 relative, with x held to ±60 so that neither it nor its reciprocal is ever subnormal.
@@ -115,14 +118,14 @@ mod tests {
     fn tanh_is_close_bounded_and_odd() {
         for x in sweep(12.0) {
             let y = at(Functions::tanh, x);
-            assert!((y - f64::from(x).tanh()).abs() < 4e-7 && y.abs() <= 1.0, "tanh({x}) = {y}");
+            assert!((y - f64::from(x).tanh()).abs() <= 6e-7 * y.abs() && y.abs() <= 1.0, "tanh({x}) = {y}");
             assert_eq!(y, -at(Functions::tanh, -x));
         }
         assert_eq!(
             [at(Functions::tanh, 9.0), at(Functions::tanh, f32::INFINITY), at(Functions::tanh, -1e30)],
             [1.0, 1.0, -1.0]
         );
-        assert_eq!(at(Functions::tanh, 1e-10), f64::from(1e-10_f32));
+        assert!((at(Functions::tanh, 1e-10) / 1e-10 - 1.0).abs() < 6e-7);
     }
 
     #[test]

@@ -271,16 +271,16 @@ pub fn transpose(source: &[f32x4], rows: usize, vectors: usize, target: &mut [f3
 /// Each row is `width` vectors long. A last group of fewer than four picks repeats one.
 #[inline(always)]
 pub fn gather(table: &[f32x4], width: usize, picks: &[u32], target: &mut [f32x4], stride: usize) {
-    let groups = super::vectors(picks.len());
-    assert!(fits(target.len(), (4 * width, stride), (groups, 1)));
-    let last_row = (table.len() / width).checked_sub(1).expect("a table has a row");
-    for group in 0..groups {
-        let starts: [usize; 4] =
-            from_fn(|lane| (picks[(4 * group + lane).min(picks.len() - 1)] as usize).min(last_row) * width);
+    assert!(fits(target.len(), (4 * width, stride), (super::vectors(picks.len()), 1)) && width <= table.len());
+    for (group, picks) in picks.chunks(4).enumerate() {
+        let last = picks[picks.len() - 1];
+        let picks = [picks[0], *picks.get(1).unwrap_or(&last), *picks.get(2).unwrap_or(&last), last];
+        let starts = from_fn::<_, 4, _>(|lane| (picks[lane] as usize).wrapping_mul(width));
+        assert!(starts.iter().all(|&start| start <= table.len() - width));
         for v in 0..width {
-            // SAFETY: each start is that of a whole row, and the assertion covers four target rows for each vector.
+            // SAFETY: the assertions cover a whole row from each start, and four target rows for each vector.
             unsafe {
-                let block = f32x4::transpose(starts.map(|start| *table.get_unchecked(start + v)));
+                let block = f32x4::transpose(from_fn(|lane| *table.get_unchecked(starts[lane] + v)));
                 for (lane, column) in block.into_iter().enumerate() {
                     *target.get_unchecked_mut((4 * v + lane) * stride + group) = column;
                 }

@@ -25,8 +25,8 @@ impl Activation {
         let f = Functions::get();
         match self {
             Self::Linear => job.run(|sum| sum, |_, _| ONE),
-            Self::Logistic => job.run(|sum| f.logistic(sum), |_, u| u * (ONE - u)),
-            Self::Tanh => job.run(|sum| f.tanh(sum), |_, u| ONE - u * u),
+            Self::Logistic => job.run(|sum| f.logistic(sum), |_, u| u * (f.one - u)),
+            Self::Tanh => job.run(|sum| f.tanh(sum), |_, u| f.one - u * u),
             Self::Relu => job.run(|sum| at_least(sum, ZERO), |sum, _| by_sign(sum, ONE, ZERO)),
             Self::LeakyRelu => job.run(|sum| by_sign(sum, sum, LEAK * sum), |sum, _| by_sign(sum, ONE, LEAK)),
             Self::Elu => job.run(|sum| by_sign(sum, sum, f.exp(sum) - ONE), |sum, u| by_sign(sum, ONE, u + ONE)),

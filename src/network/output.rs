@@ -24,29 +24,22 @@ pub(super) fn softmax(layout: impl Layout, units: usize, sums: &[f32x4], outputs
     }
 }
 
-/// Every softmax output depends on every sum, so its deltas mix the whole layer.
+/// Turns targets into deltas, in place. Every softmax output depends on every sum, so each mixes the whole layer.
 #[inline(never)]
-fn softmax_deltas(
-    layout: impl Layout,
-    units: usize,
-    loss: Loss,
-    targets: &[f32x4],
-    outputs: &[f32x4],
-    deltas: &mut [f32x4],
-) {
+fn softmax_deltas(layout: impl Layout, units: usize, loss: Loss, outputs: &[f32x4], cells: &mut [f32x4]) {
     for group in 0..layout.groups() {
-        let pair = |unit| (layout.read(targets, unit, group), layout.read(outputs, unit, group));
-        let shared = (0..units).map(pair).fold(f32x4::ZERO, |sum, (target, y)| match loss {
+        let pair = |cells: &[f32x4], unit| (layout.read(cells, unit, group), layout.read(outputs, unit, group));
+        let shared = (0..units).map(|unit| pair(cells, unit)).fold(f32x4::ZERO, |sum, (target, y)| match loss {
             Loss::Squared => sum + (target - y) * y,
             Loss::CrossEntropy => sum + target,
         });
         for unit in 0..units {
-            let (target, y) = pair(unit);
+            let (target, y) = pair(cells, unit);
             let delta = match loss {
                 Loss::Squared => y * ((target - y) - shared),
                 Loss::CrossEntropy => target - y * shared,
             };
-            layout.write(deltas, unit, group, delta);
+            layout.write(cells, unit, group, delta);
         }
     }
 }
@@ -56,14 +49,16 @@ impl Model {
     #[inline(always)]
     pub(super) fn output_deltas(&self, layout: impl Layout, loss: Loss, signals: &mut Signals) {
         let layer = self.output_layer();
-        let (sums, outputs, deltas) = signals.levels[self.layers.len()].parts();
+        let [entrance, .., exit] = &mut signals.levels[..] else { unreachable!() };
+        let (sums, outputs, deltas) = exit.parts();
         let deltas = &mut deltas[..layout.len(layer.units)];
+        let targets = &scalars(entrance.outputs())[layout.index(self.layers[0].inputs, 0)..];
+        let cells = deltas.iter_mut().zip(targets.as_chunks().0).zip(&*outputs);
         if self.output == Output::Softmax {
-            softmax_deltas(layout, layer.units, loss, &signals.targets, outputs, deltas);
+            cells.for_each(|((delta, &target), _)| *delta = f32x4::from_array(target));
+            softmax_deltas(layout, layer.units, loss, outputs, deltas);
         } else {
-            for ((delta, &target), &y) in deltas.iter_mut().zip(&signals.targets).zip(&*outputs) {
-                *delta = target - y;
-            }
+            cells.for_each(|((delta, &target), &y)| *delta = f32x4::from_array(target) - y);
             if loss == Loss::Squared {
                 layer.activation.times_slope(sums, outputs, deltas);
             }
@@ -74,7 +69,8 @@ impl Model {
     /// Each pattern's ξ after a forward pass. It is `f64` so that it stays finite for as long as the outputs do.
     pub fn errors(&self, layout: ManyPatterns, loss: Loss, signals: &Signals, errors: &mut [f64]) {
         let last = self.layers.len();
-        let (sums, outputs, targets) = (signals.sums(last), signals.outputs(last), scalars(&signals.targets));
+        let (sums, outputs) = (signals.sums(last), signals.outputs(last));
+        let targets = &signals.outputs(0)[layout.index(self.layers[0].inputs, 0)..];
         let rows = (0..self.output_layer().units).map(|unit| layout.index(unit, 0));
         errors.fill(0.0);
         if loss == Loss::Squared {

@@ -3,7 +3,7 @@
 use super::output::softmax;
 use super::signals::Level;
 use super::{Layer, Layout, Model, Signals};
-use crate::experiment::{Loss, Output};
+use crate::experiment::{Activation, Loss, Output};
 use crate::math::f32x4;
 
 /// What one layer has to learn from: the outputs u that reached it, and its deltas δ.
@@ -52,23 +52,33 @@ impl Model {
         for (number, layer) in self.layers.iter().enumerate().rev() {
             let weights = &mut self.weights[layer.block.clone()];
             let [senders, Level { deltas, .. }, ..] = &mut signals.levels[number..] else { unreachable!() };
+            let sender = self.layers[..number].last().map(|sender| sender.activation);
 
-            // δᵢ = f′(φᵢ) Σⱼ δⱼ wⱼᵢ
-            let send_back = |weights: &[f32x4], senders: &mut Level| {
-                let (sums, outputs, received) = senders.parts();
-                let received = &mut received[..layout.len(layer.inputs)];
-                layout.send_back(layer, weights, deltas, received);
-                self.layers[number - 1].activation.times_slope(sums, outputs, received);
-            };
-
-            if number > 0 && !early_update {
-                send_back(weights, senders);
+            if !early_update {
+                send_back(layout, layer, weights, deltas, sender, senders);
             }
             // Δwⱼᵢ = η δⱼ uᵢ, or whatever the optimiser makes of δⱼ uᵢ
             learn(&mut Feedback { layer, senders, deltas, scratch: &mut signals.scratch }, weights);
-            if number > 0 && early_update {
-                send_back(weights, senders);
+            if early_update {
+                send_back(layout, layer, weights, deltas, sender, senders);
             }
         }
     }
+}
+
+/// δᵢ = f′(φᵢ) Σⱼ δⱼ wⱼᵢ for the units that send to `layer`. Features have no activation, and need no deltas.
+#[inline(always)]
+fn send_back(
+    layout: impl Layout,
+    layer: &Layer,
+    weights: &[f32x4],
+    deltas: &[f32x4],
+    activation: Option<Activation>,
+    senders: &mut Level,
+) {
+    let Some(activation) = activation else { return };
+    let (sums, outputs, received) = senders.parts();
+    let received = &mut received[..layout.len(layer.inputs)];
+    layout.send_back(layer, weights, deltas, received);
+    activation.times_slope(sums, outputs, received);
 }

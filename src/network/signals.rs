@@ -9,9 +9,8 @@ use crate::math::{f32x4, scalars, scalars_mut, vectors, zeros};
 #[derive(Clone)]
 pub struct Signals {
     pub capacity: usize,
-    /// The features, then each layer.
+    /// The features, then each layer. The targets follow the features as if they were more of them.
     pub(super) levels: Vec<Level>,
-    pub(super) targets: Vec<f32x4>,
     pub(super) scratch: Vec<f32x4>,
 }
 
@@ -55,10 +54,14 @@ impl Signals {
             Level { sums: zeros(room(units)), deltas: zeros(room(units)), ones_and_outputs }
         };
         let units = model.layers.iter().map(|layer| layer.units);
+        // The last vector of targets may be read from any lane, so it can reach three numbers further.
         Self {
             capacity,
-            levels: [model.layers[0].inputs].into_iter().chain(units).map(level).collect(),
-            targets: zeros(room(model.output_layer().units)),
+            levels: [model.layers[0].inputs + model.output_layer().units + 3]
+                .into_iter()
+                .chain(units)
+                .map(level)
+                .collect(),
             scratch: zeros(4 * row * model.layers.iter().map(|layer| layer.stride).max().unwrap_or(0)),
         }
     }
@@ -72,8 +75,7 @@ impl Signals {
     /// Puts the features and targets of some patterns in place for a forward pass.
     #[inline(always)]
     pub fn present(&mut self, layout: impl Layout, dataset: &Dataset, patterns: &[u32]) {
-        layout.load(&dataset.features.cells, dataset.features.width, patterns, self.levels[0].parts().1);
-        layout.load(&dataset.scaled_targets.cells, dataset.scaled_targets.width, patterns, &mut self.targets);
+        layout.load(&dataset.encoded, dataset.encoded_width, patterns, self.levels[0].parts().1);
     }
 
     /// The outputs u of a level, each at [`Layout::index`]. Level 0 holds the features.

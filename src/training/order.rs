@@ -36,7 +36,7 @@ fn by_class(dataset: &Dataset) -> Vec<u32> {
         Some(&class) => class,
         None => {
             // These bits sort as the number does.
-            let bits = dataset.scaled_targets.row(pattern)[0].to_bits();
+            let bits = dataset.scaled_target(pattern)[0].to_bits();
             if bits >> 31 == 0 { bits | 1 << 31 } else { !bits }
         }
     };
