@@ -311,3 +311,19 @@ fn bad_files_are_refused_with_the_field_at_fault() {
         assert_eq!((error.field.as_str(), &json!(error.problem)["code"]), (field, &json!(code)), "{key}");
     }
 }
+
+#[test]
+fn a_replay_abandoned_just_before_a_change_can_be_changed_and_shared() {
+    let mut run = start(json!({ "data": { "points": 3000 }, "network": { "hidden": [128, 128] } }));
+    let step = run.train_epochs(1).step;
+    change(&mut run, json!({ "edit": { "layer": 0, "to": 0, "value": 3 } }));
+
+    // Measuring for the history is slow enough to end a slice between the step and its change.
+    let (mut run, mut replay) = Run::open_link(&link(&run)).unwrap();
+    run.keep_history();
+    while run.step() < step {
+        replay.advance(&mut run, &mut Pace::until(&mut || true));
+    }
+    change(&mut run, json!({ "training": { "rate": 0.01 } }));
+    assert_reopens(&mut run);
+}

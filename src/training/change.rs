@@ -125,6 +125,8 @@ impl Run {
             return Ok(());
         }
         self.forget_future();
+        // A seek that ran out of time may have reached this step but not its changes.
+        self.apply_due_changes();
         if self.status == Status::Diverged {
             // The settings in force may date from the epoch that was undone, and whose record has just gone.
             changes.insert(0, Change::Settings(Box::new((self.settings.training.clone(), self.settings.stop.clone()))));

@@ -251,7 +251,7 @@ impl Run {
         }
     }
 
-    fn apply_due_changes(&mut self) -> bool {
+    pub(super) fn apply_due_changes(&mut self) -> bool {
         let first = self.applied;
         while let Some(event) = self.record.events.get(self.applied).filter(|event| event.step == self.step()) {
             self.apply(&event.change.clone());
