@@ -8,7 +8,8 @@ use super::run::CoreRun;
 use super::{paced, to_js};
 use crate::experiment::field::Field;
 use crate::math::scalars;
-use crate::{Canvas, Feature, Palette, Picture, Score, Status, Subject, Value};
+use crate::training::Event;
+use crate::{Canvas, Change, Feature, Palette, Picture, Score, Status, Subject, Value};
 
 #[wasm_bindgen]
 impl CoreRun {
@@ -36,6 +37,24 @@ impl CoreRun {
             table.extend([Some(sample.train), sample.test].map(columns).as_flattened());
         }
         table
+    }
+
+    /// For each step with changes: the step, and the settings that differ from before, or null for edits alone.
+    pub fn changes(&self) -> JsValue {
+        let mut before = self.0.record.start.clone();
+        let at_one_step = |events: &[Event]| {
+            let mut settings = Value::Null;
+            for event in events {
+                if let Change::Settings(changed) = &event.change {
+                    let mut after = before.clone();
+                    (after.training, after.stop) = (**changed).clone();
+                    settings = after.difference(&before);
+                    before = after;
+                }
+            }
+            Value::Map(vec![("step".into(), Value::Number(events[0].step as f64)), ("settings".into(), settings)])
+        };
+        to_js(&Value::List(self.0.record.events.chunk_by(|a, b| a.step == b.step).map(at_one_step).collect()))
     }
 
     /// For each layer: its biases, then a row for each sender.

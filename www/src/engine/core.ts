@@ -3,6 +3,8 @@
 import init, { CoreRun } from "../generated/wasm/backprop_lab.js";
 import { packedWasm } from "../generated/wasm/bytes.js";
 
+const KNOWN_LOSS = 0.13534839251303926;
+
 let loading: Promise<void> | undefined;
 
 export function loadCore(): Promise<void> {
@@ -16,7 +18,7 @@ async function instantiate(): Promise<void> {
   for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
   const inflated = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
   await init({ module_or_path: await new Response(inflated).arrayBuffer() });
-  if (KNOWN_LOSS) checkArithmetic();
+  checkArithmetic();
 }
 
 /** Some browsers have shipped SIMD that computes wrong results, and a run there would replay nowhere else. */
@@ -28,4 +30,3 @@ function checkArithmetic(): void {
   if (loss !== KNOWN_LOSS) throw Object.assign(new Error(`WebAssembly computes wrong results here (${loss})`), { code: "arithmetic" });
 }
 
-const KNOWN_LOSS = 0;

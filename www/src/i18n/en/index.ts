@@ -1,0 +1,5 @@
+import { problems } from "./problems.js";
+import { settings } from "./settings.js";
+import { train } from "./train.js";
+
+export const en = { ...settings, ...train, ...problems };

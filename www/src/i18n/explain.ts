@@ -1,0 +1,34 @@
+// Turns the engine's codes into sentences.
+
+import type { LabError, Note } from "../engine/types.js";
+import { isKey, type Translator } from "./translator.js";
+
+/** A refusal by the engine, or text that could not be read as a number. */
+export type Refusal = LabError | { code: "notNumber"; field: string; values: { text: string } };
+
+export function explainRefusal(t: Translator, refusal: Refusal): string {
+  const name = (path: string) => (isKey(path) ? t.say(path) : path || t.say("problem.input"));
+  const field = name(refusal.field);
+  switch (refusal.code) {
+    case "unknownField":
+      return t.say("problem.unknownField", { field });
+    case "choice":
+      return t.say("problem.choice", { field, allowed: refusal.values.allowed.join(", ") });
+    case "range": {
+      const { min, max, whole } = refusal.values;
+      return t.say(whole ? "problem.whole" : "problem.range", { field, min, max });
+    }
+    case "limit": {
+      const of = `of.${refusal.values.of}`;
+      return t.say("problem.limit", { field, max: refusal.values.max, of: t.say(isKey(of) ? of : "of.items") });
+    }
+    case "conflict":
+      return t.say("problem.conflict", { field, with: name(refusal.values.with) });
+    default:
+      return t.say(`problem.${refusal.code}`, { field, ...("values" in refusal && refusal.values) });
+  }
+}
+
+export function explainNote(t: Translator, note: Note): string {
+  return t.say(`note.${note.code}`, "values" in note ? note.values : {});
+}

@@ -1,0 +1,41 @@
+import type { problems as english } from "../en/problems.js";
+import type { Translation } from "../text.js";
+
+export const problems: Translation<typeof english> = {
+  "problem.notNumber": "„{text}” nie jest liczbą.",
+  "problem.unknownField": "Nie ma ustawienia o nazwie „{field}”.",
+  "problem.choice": "{field}: dozwolone wartości to {allowed}.",
+  "problem.range": "{field}: podaj liczbę od {min} do {max}.",
+  "problem.whole": "{field}: podaj liczbę całkowitą od {min} do {max}.",
+  "problem.type": "{field}: wartość jest niewłaściwego rodzaju.",
+  "problem.limit": "{field}: przekroczono limit {max} {of}.",
+  "problem.length": "{field}: liczba elementów to {actual}, a powinna wynosić {expected}.",
+  "problem.empty": "{field}: potrzeba co najmniej jednego.",
+  "problem.conflict": "Ustawienie „{field}” nie pasuje do obecnego „{with}”.",
+  "problem.needsRestart": "Ustawienia „{field}” nie można zmienić w trakcie uczenia.",
+  "problem.repeated": "Ustawienie „{field}” podano dwukrotnie.",
+  "problem.unrecognised": "To nie jest link ani plik z Backprop Lab lub TensorFlow Playground.",
+  "problem.cutOff": "Ten link jest ucięty. Skopiuj go w całości, razem z końcowym „end=…”.",
+  "problem.damaged": "Ten link lub plik jest uszkodzony.",
+  "problem.newer": "To pochodzi z nowszej wersji Backprop Lab (format {version}; ta wersja czyta {supported}).",
+  "problem.notOpened": "Nie otwarto.",
+  "problem.input": "Link lub plik",
+  "problem.engine": "Backprop Lab wymaga WebAssembly z SIMD, a ta przeglądarka go nie ma lub strona go zabrania.",
+  "problem.arithmetic": "WebAssembly w tej przeglądarce liczy błędnie. Zaktualizuj ją.",
+
+  "of.hidden layers": "warstw ukrytych",
+  "of.units a layer": "neuronów w warstwie",
+  "of.parameters": "wag",
+  "of.patterns": "wzorców",
+  "of.inputs": "wejść",
+  "of.outputs": "wyjść",
+  "of.items": "elementów",
+
+  "note.edited": "Ten link został zmieniony lub uszkodzony po utworzeniu.",
+  "note.repaired": "Link został po drodze zniekształcony; naprawiono go.",
+  "note.ignored": "Pominięto „{key}={value}”.",
+  "note.clamped": "Wartość „{key}={given}” jest poza zakresem; przyjęto {used}.",
+  "note.noFeatures": "Link wyłącza wszystkie wejścia; użyto podstawowych.",
+  "note.stoppedEarly": "Uczenie zatrzymało się w epoce {epoch}, przed wskazaną chwilą.",
+  "note.weightsDiffer": "Wagi w pliku różnią się od tych, które wynikają z zapisanego przebiegu.",
+};

@@ -1,0 +1,87 @@
+import { en } from "./en/index.js";
+import { pl } from "./pl/index.js";
+import type { Translation } from "./text.js";
+
+const messages = { en, pl } satisfies Record<string, Translation<typeof en>>;
+
+export type Language = keyof typeof messages;
+export type Key = keyof typeof en;
+export const languages = Object.keys(messages) as Language[];
+
+export function isKey(key: string): key is Key {
+  return Object.hasOwn(en, key);
+}
+
+/** The first of some language tags that we speak. */
+export function pickLanguage(tags: readonly (string | null | undefined)[]): Language {
+  const spoken = tags.map((tag) => languages.find((language) => language === tag?.toLowerCase().split("-")[0]));
+  return spoken.find(Boolean) ?? "en";
+}
+
+/** Words and numbers in one language. */
+export class Translator {
+  readonly #plurals: Intl.PluralRules;
+  // Making a formatter costs as much as using it a hundred times.
+  readonly #formats = new Map<string, Intl.NumberFormat>();
+
+  constructor(readonly language: Language) {
+    this.#plurals = new Intl.PluralRules(language);
+  }
+
+  /** Numbers among `values` are written in full. */
+  say(key: Key, values: Record<string, string | number> = {}): string {
+    const text = (messages[this.language] as Translation<typeof en>)[key];
+    const form = typeof text === "string" ? text : (text[this.#plurals.select(Number(values.count)) as "few"] ?? text.other);
+    return form.replace(/\{(\w+)\}/g, (_, name) => {
+      const value = values[name] ?? "";
+      return typeof value === "number" ? this.exact(value) : value;
+    });
+  }
+
+  /** A count or a setting, with every digit that it has. */
+  exact(value: number): string {
+    return this.#format(value, "exact", { maximumSignificantDigits: 15 });
+  }
+
+  /** As `exact`, for a text box. */
+  typed(value: number): string {
+    return this.#format(value, "typed", { maximumSignificantDigits: 15, useGrouping: false });
+  }
+
+  /** A measurement, to a steady number of significant digits. */
+  measured(value: number, digits = 3): string {
+    if (!Number.isFinite(value)) return this.say("tooLarge");
+    return this.#rounded(value, value === 0 ? 1 : digits, digits, 1e-4);
+  }
+
+  /** As short as it can be, for an axis. */
+  tick(value: number): string {
+    if (Math.abs(value) >= 1e4 && Math.abs(value) < 1e9) {
+      return this.#format(value, "compact", { notation: "compact", maximumSignificantDigits: 4 });
+    }
+    return this.#rounded(value, 1, 5, 1e-3);
+  }
+
+  fixed(value: number, decimals: number): string {
+    if (!(Math.abs(value) < 1e5)) return this.measured(value, 2);
+    const options = { minimumFractionDigits: decimals, maximumFractionDigits: decimals, useGrouping: false };
+    return this.#format(Math.abs(value) < 0.5 * 10 ** -decimals ? 0 : value, `fixed${decimals}`, options);
+  }
+
+  percent(share: number, decimals = 1): string {
+    return this.#format(share, `percent${decimals}`, { style: "percent", maximumFractionDigits: decimals });
+  }
+
+  #rounded(value: number, fewest: number, most: number, smallest: number): string {
+    const size = Math.abs(value);
+    const notation = size >= 1e6 || (size > 0 && size < smallest) ? "scientific" : "standard";
+    const options = { minimumSignificantDigits: fewest, maximumSignificantDigits: most, notation } as const;
+    return this.#format(value, `${notation}${fewest}-${most}`, options).replace("E", "e");
+  }
+
+  #format(value: number, name: string, options: Intl.NumberFormatOptions): string {
+    const format = this.#formats.get(name) ?? new Intl.NumberFormat(this.language, options);
+    this.#formats.set(name, format);
+    return format.format(value + 0).replaceAll("-", "−");
+  }
+}

@@ -1,0 +1,86 @@
+import type { Extras } from "../engine/types.js";
+
+/** Left, right, bottom and top. */
+export type Bounds = readonly [number, number, number, number];
+export type Point = readonly [number, number];
+
+/** A unit of a level, where level 0 lists every feature on offer, in use or not. */
+export interface UnitPlace {
+  level: number;
+  unit: number;
+}
+
+/** A weight, or with `from` null a bias. */
+export interface WeightPlace {
+  layer: number;
+  to: number;
+  from: number | null;
+}
+
+export type Measure = "error" | "accuracy" | "gradients" | "histogram" | "confusion";
+
+const defaults = {
+  tab: "train",
+  picture: "boundary" as "boundary" | "warp",
+  measure: "error" as Measure,
+  showTest: true,
+  showWrong: true,
+  hardColours: false,
+  logError: true,
+  logEpochs: false,
+  /** Null fits the data. */
+  zoom: null as Bounds | null,
+  probe: null as Point | null,
+  /** The unit that the big plot shows in place of the answer. */
+  spotlight: null as UnitPlace | null,
+  editing: null as WeightPlace | null,
+  /** The setting whose explanation is open. */
+  help: "",
+  /** Controls that a link has hidden. */
+  hidden: [] as readonly string[],
+};
+
+export type DisplayState = typeof defaults;
+
+const FLAGS = { test: "showTest", wrong: "showWrong", hard: "hardColours", logY: "logError", logX: "logEpochs" } as const;
+const MEASURES: readonly string[] = ["error", "accuracy", "gradients", "histogram", "confusion"];
+
+/** How a run is being looked at. None of it affects the run. */
+export class Display {
+  /** Replaced, never altered, so that a view can tell whether anything has changed. */
+  now: Readonly<DisplayState> = defaults;
+
+  constructor(readonly onChange: () => void) {}
+
+  set(changes: Partial<DisplayState>): void {
+    this.now = { ...this.now, ...changes };
+    this.onChange();
+  }
+
+  /** What a link should carry. */
+  toExtras(): Extras {
+    const { now } = this;
+    const extras: Extras = {};
+    for (const [key, flag] of Object.entries(FLAGS)) {
+      if (now[flag] !== defaults[flag]) extras[key] = now[flag] ? "1" : "0";
+    }
+    for (const key of ["tab", "picture", "measure"] as const) {
+      if (now[key] !== defaults[key]) extras[key] = now[key];
+    }
+    if (now.zoom) extras.zoom = now.zoom.map((edge) => Number(edge.toPrecision(6))).join();
+    if (now.hidden.length > 0) extras.hide = now.hidden.join();
+    return extras;
+  }
+
+  readExtras(extras: Extras): void {
+    const next = { ...defaults, hidden: extras.hide?.split(",") ?? [], tab: extras.tab ?? defaults.tab };
+    for (const [key, flag] of Object.entries(FLAGS)) {
+      if (key in extras) next[flag] = extras[key] === "1";
+    }
+    if (extras.picture === "warp") next.picture = "warp";
+    if (MEASURES.includes(extras.measure ?? "")) next.measure = extras.measure as Measure;
+    const [left = 0, right = 0, bottom = 0, top = 0] = extras.zoom?.split(",").map(Number) ?? [];
+    if (left < right && bottom < top && right - left + top - bottom < 1e30) next.zoom = [left, right, bottom, top];
+    this.set(next);
+  }
+}

@@ -1,0 +1,80 @@
+// What else must give way when one setting is edited, so that a click never leads to an impossible experiment.
+
+import type { Experiment, FullExperiment } from "../engine/types.js";
+import type { Activation } from "../generated/types.js";
+import { hasClassChoice, type Path, withValue } from "./settings.js";
+
+/** The settings as given, which later defaults must be free to follow, and the same with the defaults filled in. */
+export interface Current {
+  settings: Experiment;
+  experiment: FullExperiment;
+}
+
+export interface HiddenLayer {
+  units: number;
+  activation: Activation;
+}
+
+const GIVEN_START = ["network.weights", "network.biases"];
+const TABLE = ["data.inputs", "data.targets", "data.names", "data.task", "data.testShare", "data.scale", "features"];
+
+export function edited({ settings, experiment }: Current, path: Path, value: unknown): Experiment {
+  const dropped = consequences(experiment, path, value);
+  return withValue(dropped.reduce((next, other) => withValue(next, other, undefined), settings), path, value);
+}
+
+/** The settings that go back to their defaults. */
+function consequences({ data, network }: FullExperiment, path: Path, value: unknown): string[] {
+  const ending = ["network.output", "training.loss"];
+  const reshaped = [...GIVEN_START, "data.names.targets", "data.names.classes"];
+  switch (path) {
+    case "data.shape": {
+      const changesTask = (value === "plane" || value === "bumps") !== (data.task === "regression");
+      const losesClasses = (data.classes ?? 2) > 2 && !hasClassChoice(value);
+      const changesAnswers = changesTask || losesClasses || data.shape === null;
+      return [...(data.shape ? [] : TABLE), ...(changesAnswers ? ["data.task", "data.classes", ...ending, ...reshaped] : [])];
+    }
+    case "data.classes":
+      return [...((value === 2) !== (data.classes === 2) ? ending : []), ...reshaped];
+    case "data.task":
+      return [...ending, "data.names.classes"];
+    case "network.output": {
+      const changesWidth = data.shape !== null && (value === "softmax") !== (network.output === "softmax");
+      return [...(value === "logistic" || value === "softmax" ? [] : ["training.loss"]), ...(changesWidth ? reshaped : [])];
+    }
+    case "training.loss":
+      return ["network.output"];
+    case "network.bias":
+      return value === "none" ? ["network.biases"] : [];
+    case "network.hidden":
+      return [...GIVEN_START, ...(Array.isArray(network.activation) ? ["network.activation"] : [])];
+    case "network.init.bias":
+      return ["network.biases"];
+    case "features":
+    case "network.init.kind":
+    case "network.init.range":
+    case "seed":
+      return GIVEN_START;
+    default:
+      return [];
+  }
+}
+
+export function hiddenLayers({ network: { hidden, activation } }: FullExperiment): HiddenLayer[] {
+  return hidden.map((units, layer) => ({ units, activation: Array.isArray(activation) ? (activation[layer] ?? "tanh") : activation }));
+}
+
+export function withHiddenLayers(current: Current, layers: HiddenLayer[]): Experiment {
+  const [hidden, activations] = [layers.map(({ units }) => units), layers.map(({ activation }) => activation)];
+  const isSameShape = String(hidden) === String(current.experiment.network.hidden);
+  const next = isSameShape ? current.settings : edited(current, "network.hidden", hidden);
+  if (layers.length === 0) return next;
+  return withValue(next, "network.activation", new Set(activations).size === 1 ? activations[0] : activations);
+}
+
+/** The features that can be switched on, in the order in which they are listed and fed in. */
+export function offeredFeatures({ features }: FullExperiment, inputs: number): string[] {
+  const plain = Array.from({ length: inputs }, (_, i) => `x${i + 1}`);
+  const derived = { 1: ["x1^2", "sin(x1)"], 2: ["x1^2", "x2^2", "x1*x2", "sin(x1)", "sin(x2)"] }[inputs] ?? [];
+  return [...new Set([...plain, ...derived, ...features])];
+}

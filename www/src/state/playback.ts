@@ -1,0 +1,122 @@
+import type { Trial } from "./trial.js";
+
+/** Epochs a frame, where a frame counts as 1/60 s; as fast as the frame allows; or single patterns. */
+export type Speed = number | "max" | { patternsPerSecond: number };
+
+const FRAME = 1000 / 60;
+const MINUTE = 60_000;
+
+interface Goal {
+  count: number;
+  inEpochs: boolean;
+  /** Through the record, keeping what follows, where training would replace it. */
+  isSeek: boolean;
+}
+
+/** Moves a trial through time: training at a pace, by one step, or to a chosen moment. */
+export class Playback {
+  isPlaying = false;
+  /** Whether it paused by itself, to save power. */
+  isResting = false;
+  /** Null leaves it to suit the data. */
+  chosenSpeed: Speed | null = null;
+  #goal: Goal | null = null;
+  /** Epochs or patterns that the pace has earned and that are not yet asked for. */
+  #owed = 0;
+  #unattended = 0;
+  #lossAtLastLook = Infinity;
+
+  speedFor(trial: Trial): Speed {
+    // A truth table needs thousands of its four-pattern epochs.
+    return this.chosenSpeed ?? (trial.outline.trainCount < 20 ? 25 : 0.5);
+  }
+
+  get isBusy(): boolean {
+    return this.isPlaying || this.#goal !== null;
+  }
+
+  play(): void {
+    this.halt();
+    this.isPlaying = true;
+    this.#owed = 1;
+    this.noteAttention();
+  }
+
+  /** Stops where it is. */
+  halt(): void {
+    this.isPlaying = false;
+    this.isResting = false;
+    this.#goal = null;
+  }
+
+  stepOnce(trial: Trial): void {
+    const inEpochs = typeof this.speedFor(trial) !== "object";
+    // Quick presses add up.
+    const waiting = !this.isPlaying && this.#goal?.inEpochs === inEpochs && !this.#goal.isSeek ? this.#goal.count : null;
+    this.halt();
+    this.#goal = { count: (waiting ?? (inEpochs ? trial.core.epoch() : trial.core.step())) + 1, inEpochs, isSeek: false };
+  }
+
+  seek(count: number, inEpochs: boolean): void {
+    this.halt();
+    this.#goal = { count, inEpochs, isSeek: true };
+  }
+
+  /** The epoch that a seek is heading for. */
+  get soughtEpoch(): number | null {
+    return this.#goal?.isSeek && this.#goal.inEpochs ? this.#goal.count : null;
+  }
+
+  noteAttention(): void {
+    this.#unattended = 0;
+    this.#lossAtLastLook = Infinity;
+  }
+
+  /** One frame's work. */
+  advance(trial: Trial, milliseconds: number, elapsed: number): void {
+    if (this.isPlaying) {
+      this.#goal ??= this.#nextGoal(trial, elapsed);
+      this.#restIfUnattended(trial, elapsed);
+    }
+    const { core } = trial;
+    const goal = this.#goal;
+    if (!goal) return;
+    const hasArrived = core[goal.isSeek ? "seek" : "train"](goal.count, goal.inEpochs, milliseconds);
+    trial.noteMove();
+    if (goal.isSeek) trial.readSettings();
+    if (hasArrived || goal.count === Infinity) this.#goal = null;
+    if (hasArrived && core.isStopped()) this.isPlaying = false;
+  }
+
+  #nextGoal(trial: Trial, elapsed: number): Goal | null {
+    const speed = this.speedFor(trial);
+    if (speed === "max") return { count: Infinity, inEpochs: true, isSeek: false };
+    const inEpochs = typeof speed === "number";
+    // Rounding hides the wobble in frame times, which would make the count advance unevenly.
+    const frames = Math.min(Math.round((2 * elapsed) / FRAME) / 2 || 0.25, 3);
+    this.#owed += frames * (inEpochs ? speed : speed.patternsPerSecond / 60);
+    const due = Math.floor(this.#owed);
+    // Patterns wait for their measurement, since watching the error move is the point of going slowly.
+    if (due === 0 || !(inEpochs || trial.isMeasured)) {
+      this.#owed = Math.min(this.#owed, 1);
+      return null;
+    }
+    this.#owed -= due;
+    return { count: (inEpochs ? trial.core.epoch() : trial.core.step()) + due, inEpochs, isSeek: false };
+  }
+
+  /** Left alone, it pauses once it has learned its patterns or stopped improving, and after half an hour at most. */
+  #restIfUnattended(trial: Trial, elapsed: number): void {
+    const before = Math.floor(this.#unattended / MINUTE);
+    this.#unattended += Math.min(elapsed, 1000);
+    const minutes = Math.floor(this.#unattended / MINUTE);
+    if (minutes === before || !trial.metrics || trial.experiment.stop.epochs !== null) return;
+    const { loss, accuracy } = trial.metrics.train;
+    const isFinished = accuracy === 1 || loss < 1e-6 || loss > 0.98 * this.#lossAtLastLook;
+    this.#lossAtLastLook = loss;
+    if (minutes >= (isFinished ? 2 : 30)) {
+      this.halt();
+      this.isResting = true;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import type { Run } from "../engine/run.js";
+import type { Experiment, FullExperiment } from "../engine/types.js";
+import type { Metrics, Outline } from "../generated/types.js";
+
+/** More points than this would hide the picture, and take too long to draw. */
+const MOST_SHOWN = 2000;
+/** While training, a reading may take at most this share of the time. */
+const READING_SHARE = 1 / 25;
+
+interface Reading {
+  value: unknown;
+  moment: number;
+  freshUntil: number;
+}
+
+let moments = 0;
+
+/** A run as the page sees it: with what has been read from it, so that nothing is asked of the engine twice. */
+export class Trial {
+  readonly outline: Outline;
+  /** The patterns that are drawn, and for each its x, y and answer. */
+  readonly shown: Uint32Array;
+  readonly marks: Float64Array;
+  /** Unique to this trial. */
+  readonly id = ++moments;
+  /** Changes with every step and every change, and never repeats, even between trials. */
+  moment = ++moments;
+  settings!: Experiment;
+  experiment!: FullExperiment;
+  /** The last measurement. On large data it can be some frames old, or still to come. */
+  metrics: Metrics | null = null;
+  /** While it is, costly readings are taken less often than every frame. */
+  isMoving = false;
+  #measuredAt = 0;
+  readonly #readings = new Map<string, Reading>();
+
+  constructor(readonly run: Run) {
+    run.core.keepHistory();
+    this.outline = run.core.outline();
+    const count = this.outline.trainCount + this.outline.testCount;
+    const shownCount = Math.min(count, MOST_SHOWN);
+    this.shown = Uint32Array.from({ length: shownCount }, (_, i) => (i * count) / shownCount);
+    this.marks = run.core.marks(this.shown);
+    this.readSettings();
+  }
+
+  get core() {
+    return this.run.core;
+  }
+
+  get isMeasured(): boolean {
+    return this.#measuredAt === this.moment;
+  }
+
+  /** Weights and biases together. */
+  get parameterCount(): number {
+    const bias = this.experiment.network.bias === "none" ? 0 : 1;
+    return this.outline.widths.reduce((sum, units, level, all) => sum + units * ((all[level - 1] ?? -bias) + bias), 0);
+  }
+
+  /** The patterns presented in the epoch that is under way. */
+  get position(): number {
+    return this.core.step() - this.core.epoch() * this.outline.trainCount;
+  }
+
+  /** Whether it has been taken back to an earlier moment, with its future still on record. */
+  get isRewound(): boolean {
+    return this.core.step() < this.core.endStep() && this.metrics?.status !== "diverged";
+  }
+
+  readSettings(): void {
+    this.settings = this.core.settings();
+    this.experiment = this.run.experiment();
+  }
+
+  noteMove(): void {
+    this.moment = ++moments;
+  }
+
+  /** Measures for up to `milliseconds`, carrying on from last time if nothing has moved. */
+  measure(milliseconds: number): void {
+    const metrics: Metrics | null = this.isMeasured ? null : this.core.measure(milliseconds);
+    if (metrics) {
+      this.metrics = metrics;
+      this.#measuredAt = this.moment;
+      // Mistakes and the confusion matrix come from the measurement.
+      if (!this.isMoving) this.#readings.clear();
+    }
+  }
+
+  /** What `take` gives at this moment. While training it may be `patience` milliseconds old, or more if it is slow. */
+  read<T>(name: string, patience: number, take: () => T): T {
+    const last = this.#readings.get(name);
+    const start = performance.now();
+    if (last && (last.moment === this.moment || (this.isMoving && start < last.freshUntil))) return last.value as T;
+    const value = take();
+    const freshUntil = start + Math.max(patience, (performance.now() - start) / READING_SHARE);
+    this.#readings.set(name, { value, moment: this.moment, freshUntil });
+    return value;
+  }
+}
