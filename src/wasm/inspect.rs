@@ -9,7 +9,7 @@ use super::{paced, to_js};
 use crate::experiment::field::Field;
 use crate::math::scalars;
 use crate::training::Event;
-use crate::{Canvas, Change, Feature, Palette, Picture, Score, Status, Subject, Value};
+use crate::{Canvas, Change, Feature, Palette, Picture, Score, Subject, Value};
 
 #[wasm_bindgen]
 impl CoreRun {
@@ -17,9 +17,13 @@ impl CoreRun {
         to_js(&self.0.outline())
     }
 
-    #[wasm_bindgen(js_name = isStopped)]
-    pub fn is_stopped(&self) -> bool {
-        self.0.status() != Status::Ready
+    pub fn status(&self) -> JsValue {
+        to_js(&self.0.status())
+    }
+
+    /// The settings that can change during a run.
+    pub fn rules(&self) -> JsValue {
+        to_js(&Value::List(vec![self.0.settings().training.write(), self.0.settings().stop.write()]))
     }
 
     #[wasm_bindgen(js_name = lastPattern)]

@@ -27,6 +27,6 @@ function checkArithmetic(): void {
   run.train(3, true, Infinity);
   const { loss } = run.measure(Infinity).train;
   run.free();
-  if (loss !== KNOWN_LOSS) throw Object.assign(new Error(`WebAssembly computes wrong results here (${loss})`), { code: "arithmetic" });
+  if (loss !== KNOWN_LOSS)
+    throw Object.assign(new Error(`WebAssembly computes wrong results here (${loss})`), { code: "arithmetic" });
 }
-

@@ -8,6 +8,8 @@ export class Run {
   notes: readonly Note[] = [];
   /** What its link or file carried besides the run. */
   extras: Readonly<Extras> = {};
+  /** Lets the element follow what a script does to its run. @internal */
+  onChange: (() => void) | undefined;
   #core: CoreRun | null;
 
   /** @internal */
@@ -27,6 +29,7 @@ export class Run {
     const core = this.core;
     if (steps !== undefined) core.train(core.step() + steps, false, milliseconds);
     else core.train(core.epoch() + (epochs ?? Infinity), true, milliseconds);
+    this.onChange?.();
     return this.metrics();
   }
 
@@ -52,6 +55,7 @@ export class Run {
   /** Takes effect from the next step, and becomes part of the run's record. */
   change(change: Change): void {
     this.core.change(change);
+    this.onChange?.();
   }
 
   /** "#…": the experiment, the changes so far and the step. Throws a `limit` error where only a file can hold them. */

@@ -1,11 +1,12 @@
 import { en } from "./en/index.js";
 import { pl } from "./pl/index.js";
-import type { Translation } from "./text.js";
+import type { Text, Translation } from "./text.js";
 
 const messages = { en, pl } satisfies Record<string, Translation<typeof en>>;
 
 export type Language = keyof typeof messages;
 export type Key = keyof typeof en;
+type Values = Record<string, string | number>;
 export const languages = Object.keys(messages) as Language[];
 
 export function isKey(key: string): key is Key {
@@ -29,9 +30,19 @@ export class Translator {
   }
 
   /** Numbers among `values` are written in full. */
-  say(key: Key, values: Record<string, string | number> = {}): string {
-    const text = (messages[this.language] as Translation<typeof en>)[key];
-    const form = typeof text === "string" ? text : (text[this.#plurals.select(Number(values.count)) as "few"] ?? text.other);
+  say(key: Key, values: Values = {}): string {
+    return this.#fill((messages[this.language] as Translation<typeof en>)[key], values);
+  }
+
+  /** Like `say`, for a part that brings messages of its own. */
+  speaking<English>(own: { en: English } & Record<Language, Translation<English>>) {
+    return (key: keyof English, values: Values = {}) =>
+      this.#fill((own[this.language] as Translation<English>)[key], values);
+  }
+
+  #fill(text: Text, values: Values): string {
+    const form =
+      typeof text === "string" ? text : (text[this.#plurals.select(Number(values.count)) as "few"] ?? text.other);
     return form.replace(/\{(\w+)\}/g, (_, name) => {
       const value = values[name] ?? "";
       return typeof value === "number" ? this.exact(value) : value;

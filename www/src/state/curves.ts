@@ -32,7 +32,14 @@ export function samplesOf(trial: Trial): Sample[] {
   const table = trial.core.history();
   return Array.from({ length: table.length / COLUMNS }, (_, row) => {
     const cell = (column: number) => table[row * COLUMNS + column] as number;
-    return { epoch: cell(0), trainLoss: cell(1), trainAccuracy: cell(2), trainWorst: cell(3), testLoss: cell(4), testAccuracy: cell(5) };
+    return {
+      epoch: cell(0),
+      trainLoss: cell(1),
+      trainAccuracy: cell(2),
+      trainWorst: cell(3),
+      testLoss: cell(4),
+      testAccuracy: cell(5),
+    };
   });
 }
 

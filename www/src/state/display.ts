@@ -1,4 +1,5 @@
 import type { Extras } from "../engine/types.js";
+import type { Trial } from "./trial.js";
 
 /** Left, right, bottom and top. */
 export type Bounds = readonly [number, number, number, number];
@@ -17,7 +18,8 @@ export interface WeightPlace {
   from: number | null;
 }
 
-export type Measure = "error" | "accuracy" | "gradients" | "histogram" | "confusion";
+export const MEASURES = ["error", "accuracy", "gradients", "histogram", "confusion"] as const;
+export type Measure = (typeof MEASURES)[number];
 
 const defaults = {
   tab: "train",
@@ -42,19 +44,35 @@ const defaults = {
 
 export type DisplayState = typeof defaults;
 
-const FLAGS = { test: "showTest", wrong: "showWrong", hard: "hardColours", logY: "logError", logX: "logEpochs" } as const;
-const MEASURES: readonly string[] = ["error", "accuracy", "gradients", "histogram", "confusion"];
+const FLAGS = {
+  test: "showTest",
+  wrong: "showWrong",
+  hard: "hardColours",
+  logY: "logError",
+  logX: "logEpochs",
+} as const;
 
 /** How a run is being looked at. None of it affects the run. */
 export class Display {
   /** Replaced, never altered, so that a view can tell whether anything has changed. */
   now: Readonly<DisplayState> = defaults;
+  #last: { network: string; data: string } | null = null;
 
   constructor(readonly onChange: () => void) {}
 
   set(changes: Partial<DisplayState>): void {
     this.now = { ...this.now, ...changes };
     this.onChange();
+  }
+
+  /** Lets go of the units that a new run may lack, and of the view of other data. */
+  followNewRun({ outline, experiment }: Trial): void {
+    const network = String([outline.widths, experiment.network.bias]);
+    const data = String([experiment.data.shape ?? outline.extent, outline.inputs]);
+    const last = this.#last ?? { network, data };
+    if (network !== last.network) this.set({ spotlight: null, editing: null });
+    if (data !== last.data) this.set({ zoom: null, probe: null, spotlight: null });
+    this.#last = { network, data };
   }
 
   /** What a link should carry. */
@@ -78,9 +96,10 @@ export class Display {
       if (key in extras) next[flag] = extras[key] === "1";
     }
     if (extras.picture === "warp") next.picture = "warp";
-    if (MEASURES.includes(extras.measure ?? "")) next.measure = extras.measure as Measure;
+    next.measure = MEASURES.find((measure) => measure === extras.measure) ?? next.measure;
     const [left = 0, right = 0, bottom = 0, top = 0] = extras.zoom?.split(",").map(Number) ?? [];
     if (left < right && bottom < top && right - left + top - bottom < 1e30) next.zoom = [left, right, bottom, top];
+    this.#last = null;
     this.set(next);
   }
 }

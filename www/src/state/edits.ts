@@ -20,7 +20,11 @@ const TABLE = ["data.inputs", "data.targets", "data.names", "data.task", "data.t
 
 export function edited({ settings, experiment }: Current, path: Path, value: unknown): Experiment {
   const dropped = consequences(experiment, path, value);
-  return withValue(dropped.reduce((next, other) => withValue(next, other, undefined), settings), path, value);
+  return withValue(
+    dropped.reduce((next, other) => withValue(next, other, undefined), settings),
+    path,
+    value,
+  );
 }
 
 /** The settings that go back to their defaults. */
@@ -32,7 +36,10 @@ function consequences({ data, network }: FullExperiment, path: Path, value: unkn
       const changesTask = (value === "plane" || value === "bumps") !== (data.task === "regression");
       const losesClasses = (data.classes ?? 2) > 2 && !hasClassChoice(value);
       const changesAnswers = changesTask || losesClasses || data.shape === null;
-      return [...(data.shape ? [] : TABLE), ...(changesAnswers ? ["data.task", "data.classes", ...ending, ...reshaped] : [])];
+      return [
+        ...(data.shape ? [] : TABLE),
+        ...(changesAnswers ? ["data.task", "data.classes", ...ending, ...reshaped] : []),
+      ];
     }
     case "data.classes":
       return [...((value === 2) !== (data.classes === 2) ? ending : []), ...reshaped];
@@ -40,7 +47,10 @@ function consequences({ data, network }: FullExperiment, path: Path, value: unkn
       return [...ending, "data.names.classes"];
     case "network.output": {
       const changesWidth = data.shape !== null && (value === "softmax") !== (network.output === "softmax");
-      return [...(value === "logistic" || value === "softmax" ? [] : ["training.loss"]), ...(changesWidth ? reshaped : [])];
+      return [
+        ...(value === "logistic" || value === "softmax" ? [] : ["training.loss"]),
+        ...(changesWidth ? reshaped : []),
+      ];
     }
     case "training.loss":
       return ["network.output"];
@@ -61,7 +71,10 @@ function consequences({ data, network }: FullExperiment, path: Path, value: unkn
 }
 
 export function hiddenLayers({ network: { hidden, activation } }: FullExperiment): HiddenLayer[] {
-  return hidden.map((units, layer) => ({ units, activation: Array.isArray(activation) ? (activation[layer] ?? "tanh") : activation }));
+  return hidden.map((units, layer) => ({
+    units,
+    activation: Array.isArray(activation) ? (activation[layer] ?? "tanh") : activation,
+  }));
 }
 
 export function withHiddenLayers(current: Current, layers: HiddenLayer[]): Experiment {

@@ -19,7 +19,7 @@ export class Playback {
   /** Whether it paused by itself, to save power. */
   isResting = false;
   /** Null leaves it to suit the data. */
-  chosenSpeed: Speed | null = null;
+  #chosenSpeed: Speed | null = null;
   #goal: Goal | null = null;
   /** Epochs or patterns that the pace has earned and that are not yet asked for. */
   #owed = 0;
@@ -28,7 +28,12 @@ export class Playback {
 
   speedFor(trial: Trial): Speed {
     // A truth table needs thousands of its four-pattern epochs.
-    return this.chosenSpeed ?? (trial.outline.trainCount < 20 ? 25 : 0.5);
+    return this.#chosenSpeed ?? (trial.outline.trainCount < 20 ? 25 : 0.5);
+  }
+
+  setSpeed(speed: Speed): void {
+    this.#chosenSpeed = speed;
+    if (this.isPlaying) this.#goal = null;
   }
 
   get isBusy(): boolean {
@@ -52,9 +57,14 @@ export class Playback {
   stepOnce(trial: Trial): void {
     const inEpochs = typeof this.speedFor(trial) !== "object";
     // Quick presses add up.
-    const waiting = !this.isPlaying && this.#goal?.inEpochs === inEpochs && !this.#goal.isSeek ? this.#goal.count : null;
+    const waiting =
+      !this.isPlaying && this.#goal?.inEpochs === inEpochs && !this.#goal.isSeek ? this.#goal.count : null;
     this.halt();
-    this.#goal = { count: (waiting ?? (inEpochs ? trial.core.epoch() : trial.core.step())) + 1, inEpochs, isSeek: false };
+    this.#goal = {
+      count: (waiting ?? (inEpochs ? trial.core.epoch() : trial.core.step())) + 1,
+      inEpochs,
+      isSeek: false,
+    };
   }
 
   seek(count: number, inEpochs: boolean): void {
@@ -85,7 +95,7 @@ export class Playback {
     trial.noteMove();
     if (goal.isSeek) trial.readSettings();
     if (hasArrived || goal.count === Infinity) this.#goal = null;
-    if (hasArrived && core.isStopped()) this.isPlaying = false;
+    if (hasArrived && trial.status !== "ready") this.isPlaying = false;
   }
 
   #nextGoal(trial: Trial, elapsed: number): Goal | null {

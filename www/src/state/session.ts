@@ -42,17 +42,41 @@ export class Session {
     return this.#past.length > 0;
   }
 
-  /** Does something to the playback of the present trial. */
-  control(action: (playback: Playback, trial: Trial) => void): void {
-    if (this.trial) action(this.playback, this.trial);
+  /** Does something to the playback. */
+  control(action: (playback: Playback) => void): void {
+    action(this.playback);
     this.onChange();
+  }
+
+  /** At a stop, or after diverging, it starts again from the same weights. */
+  play(): void {
+    if (this.trial && this.trial.status !== "ready") this.restart();
+    this.control((playback) => playback.play());
+  }
+
+  pause(): void {
+    this.control((playback) => playback.halt());
+  }
+
+  /** Lifts the stop that the run has reached. */
+  trainPastStop(): void {
+    this.set(this.trial?.status === "solved" ? "stop.tolerance" : "stop.epochs", null);
+    this.control((playback) => playback.play());
+  }
+
+  /** Trains from the same start with one setting changed. */
+  retryWith(path: Path, value: unknown): void {
+    this.restart();
+    this.set(path, value);
+    this.play();
   }
 
   /** Learning settings change in mid-run; any other starts a new one. */
   set(path: Path, value: unknown): void {
     const trial = this.trial;
     if (!trial) return;
-    const needsOtherOutput = value === "crossEntropy" && !["logistic", "softmax"].includes(trial.experiment.network.output);
+    const needsOtherOutput =
+      value === "crossEntropy" && !["logistic", "softmax"].includes(trial.experiment.network.output);
     if (isLive(path) && !needsOtherOutput) this.change(withValue({}, path, value) as Change, path);
     else this.begin(edited(trial, path, value), path);
   }
@@ -61,8 +85,7 @@ export class Session {
     this.#attempt(source, () => {
       if (!this.playback.isPlaying) this.playback.halt();
       this.trial?.run.change(change);
-      if (!change.edit) this.trial?.readSettings();
-      this.trial?.noteMove();
+      this.trial?.catchUp();
     });
   }
 
@@ -73,7 +96,8 @@ export class Session {
 
   restart(): void {
     const trial = this.trial;
-    if (trial && trial.core.endStep() > 0) this.#attempt("restart", () => this.#adopt(new Run(trial.core.restart())));
+    if (trial?.core.endStep() === 0) this.pause();
+    else if (trial) this.#attempt("restart", () => this.#adopt(new Run(trial.core.restart())));
   }
 
   newWeights(): void {
@@ -130,6 +154,7 @@ export class Session {
     if (this.replay?.advance(milliseconds)) this.#finishReplay();
     const { trial, playback } = this;
     if (!trial || this.replay) return this.replay !== null;
+    trial.catchUp();
     if (mayTrain) playback.advance(trial, deadline - performance.now(), elapsed);
     trial.isMoving = mayTrain && playback.isBusy;
     trial.measure(deadline - performance.now());
@@ -160,20 +185,27 @@ export class Session {
     this.#dropReplay();
     this.playback.halt();
     this.trial = trial;
+    run.onChange = () => {
+      trial.isStale = true;
+      this.onChange();
+    };
     this.notes = [];
     // Restart and New weights wait, so that the start can be seen; an edited setting carries on.
     if (wasPlaying && source) this.playback.play();
     const isSameGesture = source !== "" && source === this.#gesture.source && performance.now() < this.#gesture.until;
     this.#gesture = { source, until: performance.now() + GESTURE_MILLISECONDS };
-    if (!old) return;
-    if (isSameGesture) return old.run.free();
+    if (isSameGesture) old?.run.free();
+    else if (old) this.#remember(old, trial);
+  }
 
+  #remember(old: Trial, trial: Trial): void {
     this.#past.push({ trial: old, ghosts: this.ghosts });
     if (this.#past.length > MOST_UNDOS) this.#past.shift()?.trial.run.free();
     const samples = samplesOf(old);
     // Errors on other data are not comparable.
     if (differences(old.experiment, trial.experiment).some(({ section }) => section === "data")) this.ghosts = [];
-    else if (samples.length > 1) this.ghosts = [...this.ghosts, { samples, experiment: old.experiment }].slice(-MOST_GHOSTS);
+    else if (samples.length > 1)
+      this.ghosts = [...this.ghosts, { samples, experiment: old.experiment }].slice(-MOST_GHOSTS);
   }
 
   #finishReplay(): void {

@@ -6,7 +6,8 @@ import type { Key } from "../i18n/translator.js";
 
 export type Section = "data" | "network" | "learning" | "stop";
 /** A dotted path into an experiment. It is also the key of the label, and the control's name in `controls`. */
-export type Path = { [K in Key]: `${K}.help` extends Key ? K : never }[Key] & (`${string}.${string}` | "seed" | "features");
+export type Path = { [K in Key]: `${K}.help` extends Key ? K : never }[Key] &
+  (`${string}.${string}` | "seed" | "features");
 
 export interface NumberControl {
   kind: "number";
@@ -19,9 +20,7 @@ export interface NumberControl {
 }
 
 export type Control =
-  | NumberControl
-  | { kind: "choice"; options: readonly string[] }
-  | { kind: "toggle" | "shape" | "layers" | "features" };
+  NumberControl | { kind: "choice"; options: readonly string[] } | { kind: "toggle" | "shape" | "layers" | "features" };
 
 export interface Setting {
   path: Path;
@@ -34,10 +33,16 @@ export interface Setting {
 }
 
 const oneOf = (options: readonly string[]): Control => ({ kind: "choice", options });
-const slider = (stops: NumberControl["stops"], more?: Partial<NumberControl>): Control => ({ kind: "number", stops, ...more });
+const slider = (stops: NumberControl["stops"], more?: Partial<NumberControl>): Control => ({
+  kind: "number",
+  stops,
+  ...more,
+});
 const hundredths = (most: number) => Array.from({ length: most / 5 + 1 }, (_, i) => i / 20);
 const penalties = [0, 0.00001, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10];
-const rates = [0.00001, 0.0001, 0.0003, 0.001, 0.003, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.25, 0.3, 0.5, 0.75, 1, 3, 10];
+const rates = [
+  0.00001, 0.0001, 0.0003, 0.001, 0.003, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.25, 0.3, 0.5, 0.75, 1, 3, 10,
+];
 const seed: Control = { kind: "number", whole: true };
 
 const isGate = ({ data }: FullExperiment) => data.shape?.endsWith("Gate") ?? false;
@@ -91,7 +96,9 @@ export function isLive(path: string): boolean {
 }
 
 export function valueAt(experiment: Experiment, path: string): unknown {
-  return path.split(".").reduce<unknown>((inner, key) => (inner as Record<string, unknown> | undefined)?.[key], experiment);
+  return path
+    .split(".")
+    .reduce<unknown>((inner, key) => (inner as Record<string, unknown> | undefined)?.[key], experiment);
 }
 
 /** A copy with one value replaced. `undefined` means the default. */

@@ -1,6 +1,6 @@
 import type { Run } from "../engine/run.js";
 import type { Experiment, FullExperiment } from "../engine/types.js";
-import type { Metrics, Outline } from "../generated/types.js";
+import type { Metrics, Outline, Status } from "../generated/types.js";
 
 /** More points than this would hide the picture, and take too long to draw. */
 const MOST_SHOWN = 2000;
@@ -31,6 +31,8 @@ export class Trial {
   metrics: Metrics | null = null;
   /** While it is, costly readings are taken less often than every frame. */
   isMoving = false;
+  isStale = false;
+  #rules = "";
   #measuredAt = 0;
   readonly #readings = new Map<string, Reading>();
 
@@ -63,14 +65,30 @@ export class Trial {
     return this.core.step() - this.core.epoch() * this.outline.trainCount;
   }
 
+  get status(): Status {
+    return this.core.status();
+  }
+
   /** Whether it has been taken back to an earlier moment, with its future still on record. */
   get isRewound(): boolean {
-    return this.core.step() < this.core.endStep() && this.metrics?.status !== "diverged";
+    return this.core.step() < this.core.endStep() && this.status !== "diverged";
   }
 
   readSettings(): void {
+    // Views redraw their controls when `experiment` is replaced, and a large table is slow to read.
+    const rules = JSON.stringify(this.core.rules());
+    if (rules === this.#rules) return;
+    this.#rules = rules;
     this.settings = this.core.settings();
     this.experiment = this.run.experiment();
+  }
+
+  /** Takes in what has been done through the run's own methods, whether by the page or by a script. */
+  catchUp(): void {
+    if (!this.isStale) return;
+    this.isStale = false;
+    this.readSettings();
+    this.noteMove();
   }
 
   noteMove(): void {

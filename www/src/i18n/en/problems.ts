@@ -16,6 +16,7 @@ export const problems = {
   "problem.cutOff": "This link has been cut off. Copy the whole of it, up to and including “end=…”.",
   "problem.damaged": "This link or file is damaged.",
   "problem.newer": "This comes from a newer Backprop Lab (format {version}; this one reads {supported}).",
+  "problem.missingPart": "The file {field} is missing from this site.",
   "problem.notOpened": "Not opened.",
   "problem.input": "The link or file",
   "problem.engine": "Backprop Lab needs WebAssembly with SIMD, which this browser lacks or this page forbids.",

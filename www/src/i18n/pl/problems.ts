@@ -18,6 +18,7 @@ export const problems: Translation<typeof english> = {
   "problem.cutOff": "Ten link jest ucięty. Skopiuj go w całości, razem z końcowym „end=…”.",
   "problem.damaged": "Ten link lub plik jest uszkodzony.",
   "problem.newer": "To pochodzi z nowszej wersji Backprop Lab (format {version}; ta wersja czyta {supported}).",
+  "problem.missingPart": "Na tej stronie brakuje pliku {field}.",
   "problem.notOpened": "Nie otwarto.",
   "problem.input": "Link lub plik",
   "problem.engine": "Backprop Lab wymaga WebAssembly z SIMD, a ta przeglądarka go nie ma lub strona go zabrania.",

@@ -57,7 +57,8 @@ export const settings: Translation<typeof english> = {
   "training.momentum": "Momentum α",
   "training.momentum.help": "Część poprzedniej zmiany wagi, którą dodaje się do następnej.",
   "training.batch": "Paczka",
-  "training.batch.help": "Liczba wzorców między zmianami wag: 1 to reguła delty, cały zbiór to metoda największego spadku.",
+  "training.batch.help":
+    "Liczba wzorców między zmianami wag: 1 to reguła delty, cały zbiór to metoda największego spadku.",
   "training.order": "Kolejność",
   "training.order.help": "Kolejność prezentacji wzorców; podawanie klasy po klasie sprawia, że sieć zapomina.",
   "training.loss": "Funkcja błędu",

@@ -1,0 +1,84 @@
+// The big plot: shading, points, the decision boundary and the probe, from the bottom up.
+
+import type { Probe } from "../generated/types.js";
+import type { Point } from "../state/display.js";
+import type { Trial } from "../state/trial.js";
+import { drawTile, type Print } from "./film.js";
+import type { Palette } from "./palette.js";
+import type { Plane } from "./plane.js";
+import { drawPoints, drawRing, pointRadius } from "./points.js";
+import { cleared, type Surface } from "./surface.js";
+
+/** Where a print belongs. While the view is being dragged, that is not the whole plot. */
+function frameOf(plane: Plane, { scene: { bounds } }: Print): [number, number, number, number] {
+  const [x, y] = [plane.x(bounds[0]), plane.y(bounds[3])];
+  return [x, y, plane.x(bounds[1]) - x, plane.y(bounds[2]) - y];
+}
+
+export function drawShading(context: CanvasRenderingContext2D, plane: Plane, print: Print): void {
+  drawTile(context, print, 0, 0, frameOf(plane, print));
+}
+
+export function drawBoundary(context: CanvasRenderingContext2D, plane: Plane, print: Print, palette: Palette): void {
+  const [left, top, width, height] = frameOf(plane, print);
+  const [across, down, ends] = [width / (print.samples - 1), height / (print.samples - 1), print.boundary];
+  context.beginPath();
+  for (let i = 0; i < ends.length; i += 2) {
+    context[i % 4 ? "lineTo" : "moveTo"](left + across * (ends[i] as number), top + down * (ends[i + 1] as number));
+  }
+  context.strokeStyle = palette.ink;
+  context.lineWidth = Math.max(1.2, plane.size / 280);
+  context.lineCap = "square";
+  context.stroke();
+  context.lineCap = "butt";
+}
+
+export function drawProbe(
+  context: CanvasRenderingContext2D,
+  trial: Trial,
+  plane: Plane,
+  at: Point,
+  { nearest }: Probe,
+  palette: Palette,
+): void {
+  const [x, y, nearX, nearY] = [plane.x(at[0]), plane.y(at[1]), plane.x(nearest[0]), plane.y(nearest[1])];
+  drawRing(context, nearX, nearY, pointRadius(trial, plane) + 4, palette.ink);
+  drawRing(context, x, y, 2, palette.ink);
+  context.beginPath();
+  context.moveTo(x, y);
+  context.lineTo(nearX, nearY);
+  context.lineWidth = 1;
+  context.setLineDash([3, 3]);
+  context.stroke();
+  context.setLineDash([]);
+}
+
+/** The points on a canvas of their own, since they stay put while all else moves. */
+export class PointsLayer {
+  readonly #canvas = document.createElement("canvas");
+  #key = "";
+
+  draw(
+    context: CanvasRenderingContext2D,
+    surface: Surface,
+    trial: Trial,
+    plane: Plane,
+    palette: Palette,
+    showTest: boolean,
+  ): void {
+    const { width, height, ratio } = surface;
+    const key = [trial.id, width, height, ratio, plane.bounds, palette.ink, showTest].join();
+    if (key !== this.#key) {
+      this.#key = key;
+      drawPoints(
+        cleared(this.#canvas, width, height, ratio),
+        trial,
+        plane,
+        { values: trial.marks, stride: 3 },
+        palette,
+        showTest,
+      );
+    }
+    context.drawImage(this.#canvas, 0, 0, width, height);
+  }
+}

@@ -1,0 +1,165 @@
+// Weights as lines or as a matrix picture, and biases as bars.
+
+import type { WeightPlace } from "../state/display.js";
+import type { Weights } from "../state/weights.js";
+import {
+  columnAt,
+  type DiagramLayout,
+  lineEnds,
+  matrixRect,
+  type Rect,
+  senderCount,
+  tileRect,
+} from "./diagram-layout.js";
+import { type Palette, signColour, tint } from "./palette.js";
+
+/** More cells a side than this cannot be told apart. */
+const MOST_CELLS = 128;
+
+/** From 0 to 1, levelling off so that no weight swamps the rest. */
+function strength(weight: number): number {
+  const size = Math.abs(weight);
+  return 1 - 2.5 / (2.5 + size) || 0;
+}
+
+function traceLine(context: CanvasRenderingContext2D, [x0, y0, x1, y1]: [number, number, number, number]): void {
+  context.beginPath();
+  context.moveTo(x0, y0);
+  context.bezierCurveTo((x0 + x1) / 2, y0, (x0 + x1) / 2, y1, x1, y1);
+}
+
+function strokeWeight(
+  context: CanvasRenderingContext2D,
+  layout: DiagramLayout,
+  weight: number,
+  palette: Palette,
+  opacity: number,
+): void {
+  context.lineWidth = 0.5 + 0.55 * layout.em * strength(weight);
+  context.strokeStyle = weight === 0 ? palette.line : signColour(palette, weight);
+  context.globalAlpha = opacity;
+  context.setLineDash(weight < 0 ? [0.55 * layout.em, 0.25 * layout.em] : []);
+  context.stroke();
+  context.globalAlpha = 1;
+  context.setLineDash([]);
+}
+
+export function drawWeights(
+  context: CanvasRenderingContext2D,
+  layout: DiagramLayout,
+  weights: Weights,
+  palette: Palette,
+): void {
+  for (let layer = 0; layer < layout.columns.length - 1; layer++) {
+    const matrix = matrixRect(layout, layer);
+    if (matrix) drawMatrix(context, layout, layer, matrix, weights, palette);
+    for (let to = 0; !matrix && to < columnAt(layout, layer + 1).count; to++) {
+      for (let from = 0; from < senderCount(layout, layer); from++) {
+        const weight = weights.at({ layer, to, from });
+        traceLine(context, lineEnds(layout, layer, to, from));
+        strokeWeight(context, layout, weight, palette, Math.min(0.85, 0.45 + strength(weight)));
+      }
+    }
+  }
+}
+
+function drawMatrix(
+  context: CanvasRenderingContext2D,
+  layout: DiagramLayout,
+  layer: number,
+  rect: Rect,
+  weights: Weights,
+  palette: Palette,
+): void {
+  const [receivers, senders] = [columnAt(layout, layer + 1).count, senderCount(layout, layer)];
+  const pixels = new ImageData(Math.min(receivers, MOST_CELLS), Math.min(senders, MOST_CELLS));
+  const values = Float32Array.from({ length: pixels.width * pixels.height }, (_, cell) => {
+    const to = Math.floor(((cell % pixels.width) * receivers) / pixels.width);
+    return weights.at({ layer, to, from: Math.floor((Math.floor(cell / pixels.width) * senders) / pixels.height) });
+  });
+  // Wide layers have small weights, so each matrix has a scale of its own.
+  const reach = (2.5 * values.reduce((total, value) => total + Math.abs(value), 0)) / values.length;
+  const [negative, positive] = [-1, 1].map((sign) => tint(palette, signColour(palette, sign), 1)) as [
+    number[],
+    number[],
+  ];
+  values.forEach((value, cell) => {
+    pixels.data.set(value > 0 ? positive : negative, 4 * cell);
+    pixels.data[4 * cell + 3] = (255 * Math.abs(value)) / reach;
+  });
+  const image = Object.assign(document.createElement("canvas"), { width: pixels.width, height: pixels.height });
+  image.getContext("2d")?.putImageData(pixels, 0, 0);
+  context.imageSmoothingEnabled = rect[2] < pixels.width;
+  context.drawImage(image, ...rect);
+  context.imageSmoothingEnabled = true;
+
+  const [before, middle] = [columnAt(layout, layer).rect, rect[1] + rect[3] / 2];
+  context.strokeStyle = palette.line;
+  context.lineWidth = 1;
+  context.beginPath();
+  context.rect(...rect);
+  for (const [from, to] of [
+    [before[0] + before[2] + 2, rect[0]],
+    [rect[0] + rect[2], columnAt(layout, layer + 1).rect[0] - 2],
+  ] as const) {
+    context.moveTo(from, middle);
+    context.lineTo(to, middle);
+  }
+  context.stroke();
+}
+
+function biasRect(layout: DiagramLayout, layer: number, unit: number): Rect {
+  const [x, y, size] = tileRect(layout, { level: layer + 1, unit });
+  return [x + 0.75 * layout.em, y + size + 0.25 * layout.em, size - 0.75 * layout.em, 0.45 * layout.em];
+}
+
+/** A bar from the middle: to the right when positive, to the left when negative. */
+export function drawBiases(
+  context: CanvasRenderingContext2D,
+  layout: DiagramLayout,
+  weights: Weights,
+  palette: Palette,
+): void {
+  context.textAlign = "left";
+  context.textBaseline = "middle";
+  for (const [layer, column] of layout.columns.slice(1).entries()) {
+    for (let to = 0; !column.isCompact && to < column.count; to++) {
+      const [x, y, width, height] = biasRect(layout, layer, to);
+      const bias = weights.at({ layer, to, from: null });
+      context.fillStyle = palette.grid;
+      context.fillRect(x, y, width, height);
+      context.fillStyle = signColour(palette, bias);
+      context.fillRect(x + width / 2, y, (Math.sign(bias) * width * Math.sqrt(strength(bias))) / 2, height);
+      context.fillStyle = palette.muted;
+      context.fillRect(x + width / 2 - 0.5, y - 1, 1, height + 2);
+      context.fillText("b", x - 0.7 * layout.em, y + height / 2 + 0.5);
+    }
+  }
+}
+
+/** Outlines a weight that is pointed at or being edited. */
+export function drawChosenWeight(
+  context: CanvasRenderingContext2D,
+  layout: DiagramLayout,
+  place: WeightPlace,
+  weights: Weights,
+  palette: Palette,
+): void {
+  const { layer, to, from } = place;
+  const [matrix, receivers] = [matrixRect(layout, layer), columnAt(layout, layer + 1)];
+  context.strokeStyle = palette.ink;
+  context.lineWidth = 1.5;
+  if (from === null) {
+    context.strokeRect(
+      ...(receivers.isCompact ? tileRect(layout, { level: layer + 1, unit: to }) : biasRect(layout, layer, to)),
+    );
+  } else if (matrix) {
+    const [width, height] = [matrix[2] / receivers.count, matrix[3] / senderCount(layout, layer)];
+    context.strokeRect(matrix[0] + to * width - 1, matrix[1] + from * height - 1, width + 2, height + 2);
+  } else {
+    traceLine(context, lineEnds(layout, layer, to, from));
+    context.lineWidth = 4 + 0.55 * layout.em * strength(weights.at(place));
+    context.stroke();
+    strokeWeight(context, layout, weights.at(place), palette, 1);
+  }
+}

@@ -1,0 +1,65 @@
+// What the element's attributes mean when they are given, and when they are not.
+
+import type { Theme } from "../draw/palette.js";
+import { type Language, pickLanguage } from "../i18n/translator.js";
+import { scriptAddress } from "../views/parts.js";
+
+const FIGURE_CONTROLS = "play restart timeline";
+
+/** Words separated by spaces or commas. */
+export function wordsOf(attribute: string): string[] {
+  return attribute.split(/[\s,]+/).filter(Boolean);
+}
+
+/**
+ * Whether a control is offered. The full lab has all, and a figure its buttons. A list replaces the first and adds to
+ * the second; `-name` takes one away. A setting can go by its last word: `rate` is `training.rate`.
+ */
+export function controlFilter(
+  attribute: string | null,
+  isFigure: boolean,
+  hiddenByLink: readonly string[],
+): (control: string) => boolean {
+  const words = wordsOf(attribute ?? "");
+  const isOpen = words.includes("all") || (!isFigure && words.every((word) => word.startsWith("-")));
+  const listed = new Set([...wordsOf(FIGURE_CONTROLS), ...words]);
+  return (control) => {
+    // `seed` alone is the weights' seed, and each feature goes with `features`.
+    const names = [control, control === "data.seed" ? "" : (control.split(".").at(-1) as string)];
+    if (hiddenByLink.includes(control) || names.some((name) => listed.has(`-${name}`))) return false;
+    return isOpen || control.startsWith("features.") || names.some((name) => listed.has(name));
+  };
+}
+
+/** A figure speaks the language of the notes around it, and the full lab that of the browser. */
+export function languageOf(element: HTMLElement, isFigure: boolean): Language {
+  return pickLanguage([
+    element.lang,
+    isFigure ? element.closest("[lang]")?.getAttribute("lang") : null,
+    ...navigator.languages,
+  ]);
+}
+
+/** A figure is dark where the text around it is light. The full lab follows the system. */
+export function themeOf(element: HTMLElement, isFigure: boolean, prefersDark: boolean): Theme {
+  const given = element.getAttribute("theme");
+  if (given === "light" || given === "dark") return given;
+  if (!isFigure || given === "system") return prefersDark ? "dark" : "light";
+  const [red = 0, green = 0, blue = 0] =
+    getComputedStyle(element)
+      .color.match(/^rgba?\((.*)\)/)?.[1]
+      ?.split(",")
+      .map(Number) ?? [];
+  return red + green + blue > 3 * 150 ? "dark" : "light";
+}
+
+/** The page of the full lab: as the `lab` attribute says, or else beside this script. Null if neither is known. */
+export function labAddress(element: HTMLElement): URL | null {
+  const given = element.getAttribute("lab");
+  try {
+    const address = given === null ? new URL("index.html", scriptAddress) : new URL(given, document.baseURI);
+    return given !== "" && ["http:", "https:", "file:"].includes(address.protocol) ? address : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,190 @@
+// One element's life between being connected and being removed: its session, its views and its frames.
+
+import { html, nothing, render } from "lit";
+import { customProperties, palettes, type Theme } from "../draw/palette.js";
+import type { Lab } from "../engine/lab.js";
+import { type Animated, cancelFrame, requestFrame } from "../engine/scheduler.js";
+import { isLabError } from "../engine/types.js";
+import { Translator } from "../i18n/translator.js";
+import { Display } from "../state/display.js";
+import { Session } from "../state/session.js";
+import type { Trial } from "../state/trial.js";
+import { vars } from "../views/directives.js";
+import { FigureView } from "../views/figure-view.js";
+import { LabView } from "../views/lab-view.js";
+import { linkNotice } from "../views/notices.js";
+import { loadPart } from "../views/parts.js";
+import { summaryOf } from "../views/readings.js";
+import type { Panel, Ui } from "../views/ui.js";
+import { controlFilter, labAddress, languageOf, themeOf, wordsOf } from "./attributes.js";
+import { darkSystem, watchHost } from "./host-guards.js";
+
+/** While training, pictures get this share of a frame's time. */
+const PICTURE_SHARE = 0.2;
+
+export class Stage implements Animated {
+  readonly session: Session;
+  readonly display = new Display(() => this.refresh());
+  readonly #lifetime = new AbortController();
+  readonly #outlet = document.createElement("div");
+  #ui: Ui | null = null;
+  #view!: Panel;
+  #look!: Pick<Ui, "t" | "offers"> & { theme: Theme; view: string };
+  #isVisible = false;
+  #isPrinting = false;
+  #trialId = 0;
+  /** What rendering and painting took lately, which training must leave free. */
+  #drawTime = 3;
+
+  /** `afterFrame` is called whenever anything may have changed. */
+  constructor(
+    readonly element: HTMLElement,
+    readonly root: ShadowRoot,
+    lab: Lab,
+    readonly afterFrame: () => void,
+  ) {
+    this.session = new Session(lab, this.refresh, (run) => {
+      this.display.readExtras(run.extras);
+      this.readAttributes();
+    });
+    this.readAttributes();
+    const { signal } = this.#lifetime;
+    const onVisibility = (isVisible: boolean) => {
+      this.#isVisible = isVisible;
+      this.refresh();
+    };
+    watchHost(
+      element,
+      { onVisibility, onColours: () => this.readAttributes(), onPrint: (isOn) => this.#print(isOn) },
+      signal,
+    );
+    for (const type of ["pointerdown", "pointermove", "keydown"]) {
+      element.addEventListener(type, () => this.session.playback.noteAttention(), { signal, passive: true });
+    }
+    // A box that was being typed in goes back to the true value.
+    root.addEventListener("focusout", () => this.readAttributes(), { signal });
+  }
+
+  readonly refresh = (): void => {
+    if (!this.#lifetime.signal.aborted) requestFrame(this);
+  };
+
+  readonly #usePart = (name: string, argument?: unknown): void => {
+    const ui = () => ({ ...(this.#ui as Ui), trial: this.session.trial as Trial });
+    loadPart(name).then(
+      (part) => this.session.trial && part({ ui, element: this.element, outlet: this.#outlet }, argument),
+      () => this.session.refuse("open", { code: "missingPart", field: `parts/${name}.js` }),
+    );
+  };
+
+  readAttributes(): void {
+    const { element } = this;
+    const view = element.getAttribute("view") ?? "";
+    const isFigure = view !== "" && view !== "full";
+    if (view !== this.#look?.view) {
+      this.#view?.free?.();
+      this.#view = isFigure ? this.#figureView() : this.#labView();
+    }
+    const language = languageOf(element, isFigure);
+    this.#look = {
+      view,
+      t: this.#look?.t.language === language ? this.#look.t : new Translator(language),
+      theme: themeOf(element, isFigure, darkSystem.matches),
+      offers: controlFilter(element.getAttribute("controls"), isFigure, this.display.now.hidden),
+    };
+    this.refresh();
+  }
+
+  /** The link to the present moment, or null if there is none or only a file could hold it. */
+  link(): string | null {
+    try {
+      return this.session.trial?.run.link(this.display.toExtras()) ?? null;
+    } catch (error) {
+      if (isLabError(error)) return null;
+      throw error;
+    }
+  }
+
+  frame(milliseconds: number, elapsed: number): boolean {
+    const { session } = this;
+    const workTime = session.playback.isBusy
+      ? Math.max(milliseconds - this.#drawTime, 0.3 * milliseconds)
+      : milliseconds;
+    const isWorking = session.work(workTime, elapsed, this.#isVisible);
+    const start = performance.now();
+    const isDrawing = this.#draw(session.playback.isBusy ? PICTURE_SHARE * milliseconds : 0.7 * milliseconds);
+    if (session.playback.isBusy) this.#drawTime += 0.1 * (performance.now() - start - this.#drawTime);
+    this.afterFrame();
+    // Out of sight, one rough picture is drawn, for printing, and then nothing more.
+    return isWorking || (isDrawing && this.#isVisible);
+  }
+
+  free(): void {
+    this.#lifetime.abort();
+    cancelFrame(this);
+    render(nothing, this.root);
+    this.#view.free?.();
+    this.session.free();
+  }
+
+  /** Renders and paints. Returns whether a picture is unfinished. */
+  #draw(milliseconds: number): boolean {
+    const { session, display } = this;
+    const { t, offers } = this.#look;
+    const theme = this.#isPrinting ? "light" : this.#look.theme;
+    const palette = palettes[theme];
+    const { trial } = session;
+    if (trial && trial.id !== this.#trialId) display.followNewRun(trial);
+    this.#trialId = trial?.id ?? 0;
+    const ui: Ui | null = trial && {
+      session,
+      trial,
+      display,
+      t,
+      palette,
+      offers,
+      refresh: this.refresh,
+      usePart: this.#usePart,
+    };
+    this.#ui = ui;
+    const content = ui
+      ? html`${this.#view.render(ui)}<p class="unseen" aria-live="polite">${ui.trial.isMoving ? "" : summaryOf(ui)}</p>`
+      : html`<div role="status">${linkNotice(session, t)}</div>`;
+    render(
+      html`<div class="root" lang=${t.language} ${vars({ ...customProperties(palette), scheme: theme })}>${content}${this.#outlet}</div>`,
+      this.root,
+    );
+    return (ui && this.#view.paint?.(ui, milliseconds)) ?? false;
+  }
+
+  /** No frame comes between this event and the paper, so the work is finished here, within reason. */
+  #print(isPrinting: boolean): void {
+    this.#isPrinting = isPrinting;
+    const deadline = performance.now() + (isPrinting ? 500 : 0);
+    while (performance.now() < deadline && [this.session.work(50, 0, false), this.#draw(50)].includes(true));
+    this.refresh();
+  }
+
+  #labView(): Panel {
+    const choose = (name: string) => (value: string) => this.element.setAttribute(name, value);
+    return new LabView(this.refresh, { setLanguage: choose("lang"), setTheme: choose("theme") });
+  }
+
+  #figureView(): Panel {
+    return new FigureView(this.refresh, () => ({
+      panels: wordsOf(this.element.getAttribute("panels") ?? "boundary error"),
+      footer: this.#linkToLab(),
+    }));
+  }
+
+  #linkToLab() {
+    const address = labAddress(this.element);
+    // The link is made when it is about to be used, since the run moves on in every frame.
+    const aim = ({ currentTarget }: Event) => {
+      (currentTarget as HTMLAnchorElement).hash = this.link() ?? "";
+    };
+    return address
+      ? html`<a class="full-lab" href=${address.href} target="_blank" rel="noopener" @pointerdown=${aim} @focus=${aim} @click=${aim}>${this.#look.t.say("fullLab")} ↗&#xfe0e;</a>`
+      : nothing;
+  }
+}

@@ -1,0 +1,138 @@
+// The big plot of the network's answer, or of the unit in the spotlight.
+
+import { html, nothing } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { drawBoundary, drawProbe, drawShading, PointsLayer } from "../draw/boundary.js";
+import { Film, type Scene } from "../draw/film.js";
+import { shadingColours } from "../draw/palette.js";
+import { Plane, zoomed } from "../draw/plane.js";
+import { drawMistakes, drawRing, pointRadius } from "../draw/points.js";
+import { Surface } from "../draw/surface.js";
+import type { Probe } from "../generated/types.js";
+import type { Point } from "../state/display.js";
+import { offeredFeatures } from "../state/edits.js";
+import { vars } from "./directives.js";
+import { icon, symbolButton } from "./inputs.js";
+import { className, classSymbol, featureName, unitName } from "./names.js";
+import { PlotGestures } from "./plot-gestures.js";
+import { boundsOf, homeOf, probeOf, summaryOf } from "./readings.js";
+import type { Panel, Ui } from "./ui.js";
+
+/** Shading is paler than the points, which must stand out on it. For quantities it must match them instead. */
+export const shadingStrength = (classes: number) => (classes > 0 ? 0.42 : 1);
+
+export class BoundaryPlot implements Panel {
+  readonly #surface: Surface;
+  readonly #gestures: PlotGestures;
+  readonly #film = new Film();
+  readonly #points = new PointsLayer();
+
+  constructor(refresh: () => void) {
+    this.#surface = new Surface(refresh);
+    this.#gestures = new PlotGestures(this.#surface);
+  }
+
+  render(ui: Ui) {
+    const { t, display } = ui;
+    const [gestures, plane, probe] = [this.#gestures, new Plane(this.#surface, boundsOf(ui)), probeOf(ui)];
+    const { zoom, spotlight, probe: at } = display.now;
+    const zoomBy = (factor: number) => () => display.set({ zoom: zoomed(boundsOf(ui), homeOf(ui), factor) });
+    const up = (event: PointerEvent) => gestures.up(ui, plane, event);
+    const isProbeHigh = at !== null && plane.y(at[1]) < plane.top + plane.size / 2;
+    return html`<div class="plot" ${vars({ left: plane.left, top: plane.top, size: plane.size })}>
+      <div class="canvas boundary ${zoom ? "zoomed" : ""}" tabindex="0" role="img" ${ref(this.#surface.watch)}
+        aria-label="${t.say("boundary")}. ${ui.trial.isMoving ? "" : summaryOf(ui)} ${t.say("plot.keys")}"
+        @pointerdown=${(event: PointerEvent) => gestures.down(event)} @pointerup=${up} @pointercancel=${up}
+        @pointermove=${(event: PointerEvent) => gestures.move(ui, plane, event)} @pointerleave=${() => gestures.leave(ui)}
+        @wheel=${(event: WheelEvent) => gestures.wheel(ui, plane, event)}
+        @keydown=${(event: KeyboardEvent) => gestures.key(ui, plane, event)}>${this.#surface.canvas}</div>
+      <div class="over-plot">
+        ${
+          ui.offers("zoom")
+            ? html`<div class="zoom">${zoom ? symbolButton(icon("fit"), t.say("zoomHome"), () => display.set({ zoom: null })) : nothing}
+          ${symbolButton("−", t.say("zoomOut"), zoomBy(0.5))}${symbolButton("+", t.say("zoomIn"), zoomBy(2))}</div>`
+            : nothing
+        }
+        ${spotlight ? html`<div class="tag spotlight">${unitName(ui, spotlight)}${symbolButton("×", t.say("close"), () => display.set({ spotlight: null }))}</div>` : nothing}
+        <div aria-live=${gestures.isPinned && !ui.trial.isMoving ? "polite" : "off"}>${
+          at && probe
+            ? html`<div class="tag probe ${isProbeHigh ? "low" : ""}">${probeText(ui, at, probe)}
+          ${gestures.isPinned ? symbolButton("×", t.say("close"), () => gestures.clear(ui)) : nothing}</div>`
+            : nothing
+        }</div>
+      </div>
+    </div>`;
+  }
+
+  paint(ui: Ui, milliseconds: number): boolean {
+    const { trial, display, palette, t } = ui;
+    const surface = this.#surface;
+    if (!surface.isShown) return false;
+    if (!trial.isMoving) surface.checkZoom();
+    const plane = new Plane(surface, boundsOf(ui));
+    const isBusy = this.#film.develop(trial, sceneOf(ui, Math.ceil(plane.size * surface.ratio)), milliseconds);
+    const print = this.#film.latest;
+    const { showTest, showWrong, spotlight, probe: at } = display.now;
+    const isWrongShown = showWrong && !spotlight && trial.metrics && ui.offers("showWrong");
+    const mistakes = isWrongShown ? trial.read("mistakes", 0, () => trial.core.mistakes(trial.shown)) : null;
+    const probe = probeOf(ui);
+    const pattern = typeof ui.session.playback.speedFor(trial) === "object" ? trial.core.lastPattern() : undefined;
+
+    surface.repaint([print, mistakes, probe, pattern, display.now, trial, palette, t], (context) => {
+      plane.drawAxes(context, palette, t);
+      plane.clipped(context, () => {
+        if (print) drawShading(context, plane, print);
+        this.#points.draw(context, surface, trial, plane, palette, showTest);
+        if (mistakes) drawMistakes(context, trial, plane, mistakes, palette, showTest);
+        if (print) drawBoundary(context, plane, print, palette);
+        if (at && probe) drawProbe(context, trial, plane, at, probe, palette);
+        if (pattern === undefined) return;
+        const [x = 0, y = 0] = trial.core.marks(Uint32Array.of(pattern));
+        drawRing(context, plane.x(x), plane.y(y), pointRadius(trial, plane) + 5, palette.violet);
+      });
+    });
+    return isBusy;
+  }
+
+  free(): void {
+    this.#film.free();
+  }
+}
+
+function sceneOf(ui: Ui, pixels: number): Scene {
+  const { spotlight, hardColours } = ui.display.now;
+  const { experiment, outline } = ui.trial;
+  const tile = [spotlight?.level ?? -1, spotlight?.unit ?? 0, 0, 0] as const;
+  return {
+    layout: String(tile),
+    bounds: boundsOf(ui),
+    coarsest: 48,
+    finest: Math.min(Math.max(pixels, 48), 1600),
+    tiles: [tile],
+    features: offeredFeatures(experiment, outline.inputs),
+    colours: shadingColours(ui.palette, spotlight ? 0.6 : shadingStrength(outline.classes)),
+    isHard: hardColours && !spotlight,
+  };
+}
+
+function probeText(ui: Ui, [x, y]: Point, probe: Probe) {
+  const {
+    t,
+    trial: { experiment, outline },
+  } = ui;
+  const [left, right] = boundsOf(ui);
+  const decimals = Math.min(Math.max(Math.ceil(-Math.log10((right - left) / 500)), 0), 8);
+  const place = (x: number, y: number) =>
+    [x, y]
+      .slice(0, outline.inputs)
+      .map((value, i) => `${featureName(`x${i + 1}`, experiment.data.names.inputs)} ${t.fixed(value, decimals)}`)
+      .join("  ");
+  const answer = (value: number) =>
+    outline.classes > 0 ? `${classSymbol(value)} ${className(ui, value)}` : t.measured(value);
+  const outputs = outline.classes > 2 ? [probe.outputs[probe.class] ?? 0] : probe.outputs.slice(0, 4);
+  return html`<div>
+    <div>${place(x, y)} → ${t.say("probe.output")} <strong>${outputs.map((output) => t.measured(output)).join("  ")}</strong>
+      ${outline.classes > 2 ? answer(probe.class) : ""}</div>
+    <div class="muted">${t.say("probe.nearest")}: ${place(probe.nearest[0], probe.nearest[1])} → ${answer(probe.nearest[2])}</div>
+  </div>`;
+}

@@ -1,0 +1,72 @@
+// Plain controls that know nothing of experiments.
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { unlessTyping } from "./directives.js";
+
+export interface Option<T> {
+  value: T;
+  label: string;
+}
+
+export function select<T>(label: string, options: readonly Option<T>[], chosen: unknown, choose: (value: T) => void) {
+  const onChange = ({ target }: Event) =>
+    choose((options[(target as HTMLSelectElement).selectedIndex] as Option<T>).value);
+  return html`<select aria-label=${label} @change=${onChange}>${options.map(
+    (option) => html`<option .selected=${live(option.value === chosen)}>${option.label}</option>`,
+  )}</select>`;
+}
+
+/** Commits on Enter and on leaving. From focus until then, a live value does not overwrite it. */
+export function textBox(label: string, text: string, commit: (text: string) => void, isInvalid = false) {
+  const boxOf = ({ target }: Event) => target as HTMLInputElement;
+  const hold = (event: Event) => {
+    boxOf(event).dataset.typing = "yes";
+  };
+  const onChange = (event: Event) => {
+    delete boxOf(event).dataset.typing;
+    commit(boxOf(event).value);
+  };
+  return html`<input type="text" autocomplete="off" spellcheck="false" enterkeyhint="done" aria-label=${label}
+    aria-invalid=${isInvalid} .value=${unlessTyping(text)} @focus=${hold} @input=${hold} @change=${onChange}>`;
+}
+
+export function slider(
+  label: string,
+  range: { min: number; max: number; step: number },
+  value: number,
+  text: string,
+  move: (value: number) => void,
+) {
+  return html`<input type="range" aria-label=${label} aria-valuetext=${text} min=${range.min} max=${range.max} step=${range.step}
+    .value=${live(String(value))} @input=${({ target }: Event) => move((target as HTMLInputElement).valueAsNumber)}>`;
+}
+
+export function toggle(content: unknown, isOn: boolean, flip: () => void, title?: string) {
+  return html`<button class="toggle" aria-pressed=${isOn} title=${title ?? nothing} @click=${flip}>${content}</button>`;
+}
+
+/** A button whose content is a symbol. */
+export function symbolButton(symbol: unknown, label: string, press: () => void, isDisabled = false) {
+  return html`<button class="symbol" aria-label=${label} title=${label} ?disabled=${isDisabled} @click=${press}>${symbol}</button>`;
+}
+
+/** A row of buttons of which one is chosen. */
+export function tabs<T>(label: string, options: readonly Option<T>[], chosen: T, choose: (value: T) => void) {
+  return html`<div class="tabs" role="group" aria-label=${label}>${options.map(
+    ({ value, label }) =>
+      html`<button aria-pressed=${value === chosen} @click=${() => choose(value)}>${label}</button>`,
+  )}</div>`;
+}
+
+const ICONS = {
+  play: "M4 2l10 6-10 6z",
+  pause: "M3 2h4v12H3zM9 2h4v12H9z",
+  moon: "M7 1a7 7 0 108 8 5.7 5.7 0 01-8-8z",
+  fit: "M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z",
+};
+
+/** Drawn, because fonts turn some of these symbols into emoji. */
+export function icon(name: keyof typeof ICONS) {
+  return html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[name]}></path></svg>`;
+}

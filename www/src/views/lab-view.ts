@@ -1,0 +1,70 @@
+// The whole lab: the header, the settings, and the view of the chosen tab.
+
+import { html, nothing } from "lit";
+import type { Theme } from "../draw/palette.js";
+import { palettes } from "../draw/palette.js";
+import { type Key, type Language, languages } from "../i18n/translator.js";
+import { icon, tabs } from "./inputs.js";
+import { sidebar } from "./sidebar.js";
+import { TrainView } from "./train-view.js";
+import type { Panel, Ui } from "./ui.js";
+
+/** Each needs a `tab.NAME` message. */
+const TABS = { train: TrainView } satisfies Record<string, new (refresh: () => void) => Panel>;
+type Tab = keyof typeof TABS;
+
+/** The buttons in the header. Each runs the part of its name, and needs a message of that name. */
+const ACTIONS: readonly Key[] = [];
+
+export interface Preferences {
+  setLanguage(language: Language): void;
+  setTheme(theme: Theme): void;
+}
+
+export class LabView implements Panel {
+  readonly #views: Partial<Record<Tab, Panel>> = {};
+
+  constructor(
+    readonly refresh: () => void,
+    readonly preferences: Preferences,
+  ) {}
+
+  #tab({ display }: Ui): Tab {
+    return Object.hasOwn(TABS, display.now.tab) ? (display.now.tab as Tab) : "train";
+  }
+
+  #view(ui: Ui): Panel {
+    const tab = this.#tab(ui);
+    this.#views[tab] ??= new TABS[tab](this.refresh);
+    return this.#views[tab];
+  }
+
+  render(ui: Ui) {
+    return html`<div class="lab">${this.#header(ui)}${this.#view(ui).render(ui)}${sidebar(ui)}</div>`;
+  }
+
+  #header(ui: Ui) {
+    const { t, display } = ui;
+    const isDark = ui.palette === palettes.dark;
+    const views = (Object.keys(TABS) as Tab[]).map((value) => ({ value, label: t.say(`tab.${value}`) }));
+    const tongues = languages.map((value) => ({ value, label: value.toUpperCase() }));
+    return html`<header>
+      <h1>Backprop Lab</h1>
+      <nav>${views.length > 1 ? tabs(t.say("views"), views, this.#tab(ui), (tab) => display.set({ tab })) : nothing}</nav>
+      <div class="actions">
+        ${tabs(t.say("language"), tongues, t.language, (language) => this.preferences.setLanguage(language))}
+        <button class="symbol" aria-label=${t.say("darkTheme")} title=${t.say("darkTheme")} aria-pressed=${isDark}
+          @click=${() => this.preferences.setTheme(isDark ? "light" : "dark")}>${icon("moon")}</button>
+        ${ACTIONS.filter(ui.offers).map((name) => html`<button @click=${() => ui.usePart(name)}>${t.say(name)}</button>`)}
+      </div>
+    </header>`;
+  }
+
+  paint(ui: Ui, milliseconds: number): boolean {
+    return this.#view(ui).paint?.(ui, milliseconds) ?? false;
+  }
+
+  free(): void {
+    for (const view of Object.values(this.#views)) view.free?.();
+  }
+}

@@ -1,0 +1,40 @@
+// What only the full lab needs is kept out of the embedded script, in classic scripts beside it, loaded on first use.
+
+import type { Ui } from "./ui.js";
+
+/**
+ * What a part is given. It must reach the engine through these objects: importing the engine's modules, other than
+ * for types, would put a second copy of the wasm into the part.
+ */
+export interface PartContext {
+  /** The present state. The trial, the language and the theme may all change while a dialog is open. */
+  ui(): Ui;
+  readonly element: HTMLElement;
+  /** An empty place inside the element, with its styles and colours. */
+  readonly outlet: HTMLElement;
+}
+
+export type Part = (context: PartContext, argument?: unknown) => void;
+
+// Only a classic script knows its own address, and only while it first runs.
+export const scriptAddress = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
+
+const loading = new Map<string, Promise<Part>>();
+
+export function loadPart(name: string): Promise<Part> {
+  const part =
+    loading.get(name) ??
+    new Promise<Part>((resolve, reject) => {
+      const script: HTMLScriptElement & { part?: Part } = document.createElement("script");
+      script.src = new URL(`parts/${name}.js`, scriptAddress).href;
+      script.onload = script.onerror = () => {
+        script.remove();
+        if (script.part) resolve(script.part);
+        else reject(new Error(`${script.src} could not be loaded`));
+      };
+      document.head.append(script);
+    });
+  loading.set(name, part);
+  part.catch(() => loading.delete(name));
+  return part;
+}

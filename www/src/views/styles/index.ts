@@ -1,0 +1,8 @@
+import { unsafeCSS } from "lit";
+import base from "./base.css?inline";
+import diagram from "./diagram.css?inline";
+import layout from "./layout.css?inline";
+import plots from "./plots.css?inline";
+import settings from "./settings.css?inline";
+
+export const styles = [base, settings, plots, diagram, layout].map((sheet) => unsafeCSS(sheet));

@@ -1,0 +1,29 @@
+import type { Palette } from "../draw/palette.js";
+import type { Translator } from "../i18n/translator.js";
+import type { Display } from "../state/display.js";
+import type { Session } from "../state/session.js";
+import type { Trial } from "../state/trial.js";
+
+/** What every view is given. */
+export interface Ui {
+  readonly session: Session;
+  readonly trial: Trial;
+  readonly display: Display;
+  readonly t: Translator;
+  readonly palette: Palette;
+  /** Whether the author, and the link, let this control be shown. */
+  offers(control: string): boolean;
+  /** Asks for a frame, after a change to a panel's own state. */
+  refresh(): void;
+  /** Loads and runs one of the scripts in `dist/parts`. */
+  usePart(name: string, argument?: unknown): void;
+}
+
+/** A view with state of its own, or with a canvas. */
+export interface Panel {
+  render(ui: Ui): unknown;
+  /** Called after `render`, to draw for about `milliseconds`. Returns whether it needs another frame. */
+  paint?(ui: Ui, milliseconds: number): boolean;
+  /** Gives back what it holds in the engine. */
+  free?(): void;
+}

@@ -1,0 +1,37 @@
+// Reads and sets any one weight or bias. Its menus reach every one without a pointer.
+
+import { html } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { WeightPlace } from "../state/display.js";
+import { Weights } from "../state/weights.js";
+import { select, slider, symbolButton, textBox } from "./inputs.js";
+import { senderName, unitName } from "./names.js";
+import { withTypedNumber } from "./setting-row.js";
+import type { Ui } from "./ui.js";
+
+export function weightEditor(ui: Ui, place: WeightPlace, close: () => void) {
+  const { t, session, trial } = ui;
+  const weight = Weights.of(trial).at(place);
+  const text = t.fixed(weight, 4);
+  const set = (value: number) => session.change({ edit: { ...place, value } }, "edit");
+  const reach = Math.abs(weight) > 5 ? 20 : 5;
+  const closeOnEscape = ({ key }: KeyboardEvent) => key === "Escape" && close();
+  return html`<div class="weight-editor" role="group" aria-label=${t.say("weight")} @keydown=${closeOnEscape}>
+    ${guard([place, trial, t], () => menus(ui, place))}
+    ${slider(t.say("weight"), { min: -reach, max: reach, step: 0.05 }, weight, text, set)}
+    ${textBox(t.say("weight"), text, (typed) => withTypedNumber(ui, "edit", typed, false, set), session.refused?.source === "edit")}
+    ${symbolButton("×", t.say("close"), close)}
+  </div>`;
+}
+
+function menus(ui: Ui, place: WeightPlace) {
+  const { t, display, trial } = ui;
+  const [senders = 0, receivers = 0] = trial.outline.widths.slice(place.layer);
+  const indices = (length: number) => Array.from({ length }, (_, i) => i);
+  const sources = [...(trial.experiment.network.bias === "none" ? [] : [null]), ...indices(senders)];
+  const from = sources.map((from) => ({ value: from, label: senderName(ui, { ...place, from }) }));
+  const to = indices(receivers).map((unit) => ({ value: unit, label: unitName(ui, { level: place.layer + 1, unit }) }));
+  return html`${select(t.say("weightFrom"), from, place.from, (from) => display.set({ editing: { ...place, from } }))}
+    <span aria-hidden="true">→</span>
+    ${select(t.say("weightTo"), to, place.to, (to) => display.set({ editing: { ...place, to } }))}`;
+}
