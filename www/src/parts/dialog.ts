@@ -6,7 +6,7 @@ import type { Part, PartContext } from "../views/parts.js";
 
 /** Hands a part to the script that loaded it. */
 export function definePart(part: Part): void {
-  Object.assign(document.currentScript as HTMLScriptElement, { part });
+  Object.assign(document.currentScript as HTMLScriptElement, { definedPart: part });
 }
 
 export interface Dialog {

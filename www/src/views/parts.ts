@@ -25,11 +25,11 @@ export function loadPart(name: string): Promise<Part> {
   const part =
     loading.get(name) ??
     new Promise<Part>((resolve, reject) => {
-      const script: HTMLScriptElement & { part?: Part } = document.createElement("script");
+      const script: HTMLScriptElement & { definedPart?: Part } = document.createElement("script");
       script.src = new URL(`parts/${name}.js`, scriptAddress).href;
       script.onload = script.onerror = () => {
         script.remove();
-        if (script.part) resolve(script.part);
+        if (script.definedPart) resolve(script.definedPart);
         else reject(new Error(`${script.src} could not be loaded`));
       };
       document.head.append(script);
