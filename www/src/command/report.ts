@@ -1,9 +1,10 @@
 // The results of `run`, as a table, CSV or JSON.
 
 import type { Change, Experiment, Note } from "../engine/types.js";
+import { type Cell, csv, printable } from "../formats/csv.js";
 import type { Metrics } from "../generated/types.js";
 import type { Failure } from "./sources.js";
-import { aligned, type Cell, csv, printable } from "./text.js";
+import { aligned } from "./text.js";
 
 /** As in a saved file. */
 export interface Recipe {

@@ -6,7 +6,7 @@ import { exitCodes, UsageError } from "../command/arguments.js";
 import { help } from "../command/help.js";
 import { run } from "../command/run.js";
 import { serve } from "../command/serve.js";
-import { printable } from "../command/text.js";
+import { printable } from "../formats/csv.js";
 
 /** This file is built into lib/. */
 const packageFolder = new URL(/* @vite-ignore */ "../", import.meta.url);
