@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { attempt, findProgram } from "../support/commands.js";
+import { toolCache } from "../support/paths.js";
+import { announce, Failure } from "../support/report.js";
+import { installFromCondaForge } from "./conda.js";
+
+/**
+ * A Python with some packages, in a folder of its own.
+ * @typedef {object} PythonEnvironment
+ * @property {string} name
+ * @property {string[]} pip Requirements on PyPI.
+ * @property {string[]} [conda] The same on conda-forge, which is then preferred.
+ */
+
+/** Installs the environment if it is missing, and returns its interpreter. @param {PythonEnvironment} environment */
+export function ensurePython({ name, pip, conda }) {
+  const hash = createHash("sha256")
+    .update(String([pip, conda]))
+    .digest("hex")
+    .slice(0, 8);
+  const prefix = join(toolCache, `python-${name}-${hash}`);
+  const receipt = join(prefix, "installed");
+  if (!existsSync(receipt)) {
+    rmSync(prefix, { recursive: true, force: true });
+    const isInstalled =
+      (conda && installFromCondaForge(prefix, ["python=3.12", ...conda])) || installWithPip(prefix, pip);
+    if (!isInstalled) {
+      throw new Failure(
+        `${pip.join(", ")} could not be installed. This needs micromamba (https://mamba.readthedocs.io),\n` +
+          "or Python 3.10 or later with venv (on Debian: sudo apt-get install python3-venv).",
+      );
+    }
+    writeFileSync(receipt, "");
+  }
+  return interpreterIn(prefix);
+}
+
+/** @param {string} prefix @param {string[]} requirements */
+function installWithPip(prefix, requirements) {
+  const python = findProgram("python3") ?? findProgram("python");
+  const hasVenv = python && attempt(python, ["-m", "venv", "--clear", prefix]);
+  if (!hasVenv) rmSync(prefix, { recursive: true, force: true });
+  if (!hasVenv && !installFromCondaForge(prefix, ["python=3.12", "pip"])) return false;
+  announce(`Installing ${requirements.join(", ")} with pip`);
+  return attempt(interpreterIn(prefix), ["-m", "pip", "install", "--quiet", ...requirements]);
+}
+
+/** On Windows, venv uses the second folder and conda the third. @param {string} prefix */
+function interpreterIn(prefix) {
+  const python = findProgram("python", [join(prefix, "bin"), join(prefix, "Scripts"), prefix]);
+  if (!python) throw new Failure(`There is no Python in ${prefix}. Delete that folder and run this again.`);
+  return python;
+}
