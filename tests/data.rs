@@ -138,3 +138,19 @@ fn features_are_what_their_names_say() {
     let mut run = start(json!({ "features": ["x2", "x1^2", "x1*x2", "sin(x2)"] }));
     assert_eq!(run.activities(&[3.0, -2.0]).unwrap()[0], [-2.0, 9.0, -6.0, (-2.0_f32).sin()]);
 }
+
+#[test]
+fn listed_rows_are_held_out_and_the_share_is_of_the_others() {
+    let table = |rows: serde_json::Value, share: f64| {
+        let column: Vec<_> = (0..10).map(|row| [row]).collect();
+        let data = json!({ "inputs": column, "targets": column, "testRows": rows, "testShare": share });
+        Run::start(serde_json::from_value(json!({ "data": data })).unwrap())
+    };
+    let held_out = |run: Run| (run.train_count()..10).map(|pattern| run.mark(pattern)[0]).collect::<Vec<_>>();
+    assert_eq!(held_out(table(json!([2, 9]), 0.0).unwrap()), [2.0, 9.0]);
+    let with_share = held_out(table(json!([2, 9]), 0.5).unwrap());
+    assert!(with_share.len() == 6 && with_share.contains(&2.0) && with_share.contains(&9.0));
+    for rows in [json!([10]), json!([3, 3]), json!([4, 1]), json!((0..10).collect::<Vec<_>>())] {
+        assert_eq!(table(rows, 0.0).err().unwrap().field, "data.testRows");
+    }
+}

@@ -31,7 +31,7 @@ pub struct Dataset {
 impl Dataset {
     pub fn new(plan: &Plan, data: &Data) -> Self {
         let (inputs, targets) = tables(plan, data.seed);
-        let (rows, train_count) = split(inputs.height(), plan.test_share, data.seed);
+        let (rows, train_count) = split(inputs.height(), plan.test_share, data);
         let scaling = |matrix: &Matrix, applies: bool| match data.scale {
             Scale::Standard if applies => Scaling::standard(matrix, &rows[..train_count]),
             _ => Scaling::none(matrix.width()),
@@ -155,11 +155,17 @@ fn tables(plan: &Plan, seed: u32) -> (Matrix, Matrix) {
 }
 
 /// The rows with the training part first, and its size. A larger share only adds to the test part.
-fn split(count: usize, test_share: f64, seed: u32) -> (Vec<u32>, usize) {
-    let test_count = (libm::round(count as f64 * test_share) as usize).min(count - 1);
-    let mut ranks = vec![0; count];
-    Stream::new(seed, Purpose::Split, 0).permute(&mut ranks);
-    let ranks = &ranks;
-    let part = |is_test| (0..count as u32).filter(move |&row| (ranks[row as usize] < test_count as u32) == is_test);
-    (part(false).chain(part(true)).collect(), count - test_count)
+fn split(count: usize, test_share: f64, data: &Data) -> (Vec<u32>, usize) {
+    let free = count - data.test_rows.len();
+    let drawn = (libm::round(free as f64 * test_share) as usize).min(free - 1);
+    let mut ranks = vec![0; free];
+    Stream::new(data.seed, Purpose::Split, 0).permute(&mut ranks);
+    let (mut listed, mut ranks) = (data.test_rows.iter().peekable(), ranks.into_iter());
+    let (mut train, mut test) = (Vec::with_capacity(count), Vec::new());
+    for row in 0..count as u32 {
+        let is_test = listed.next_if_eq(&&row).is_some() || ranks.next() < Some(drawn as u32);
+        if is_test { &mut test } else { &mut train }.push(row);
+    }
+    train.append(&mut test);
+    (train, free - drawn)
 }

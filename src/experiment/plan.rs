@@ -1,6 +1,6 @@
 //! Checks that an experiment's settings go together, and works out the defaults that depend on its data.
 
-use super::field::{Bounds, Field};
+use super::field::{Bounds, Field, wrong_type};
 use super::*;
 use crate::error::{Error, Problem, Result, check_length, check_limit};
 
@@ -22,6 +22,15 @@ pub struct Plan {
 pub enum Source {
     Shape { shape: Shape, points: usize, classes: usize, noise: f64 },
     Table { inputs: Matrix, targets: Matrix },
+}
+
+impl Source {
+    fn len(&self) -> usize {
+        match self {
+            Self::Shape { points, .. } => *points,
+            Self::Table { inputs, .. } => inputs.height(),
+        }
+    }
 }
 
 /// How targets and outputs stand for answers.
@@ -76,6 +85,7 @@ impl Plan {
         if output == Output::Softmax && outputs < 2 {
             return Err(conflict("network.output", "data.targets", "two or more outputs"));
         }
+        check_test_rows(&data.test_rows, source.len()).map_err(|error| error.inside("data.testRows"))?;
         let inputs = data.inputs.as_ref().map_or(2, Matrix::width);
         let features = plan_features(experiment, inputs)?;
         let widths = plan_widths(network, features.len(), outputs)?;
@@ -242,6 +252,15 @@ fn plan_table(
     });
     let source = Source::Table { inputs: inputs.clone(), targets: targets.clone() };
     Ok(Answers { source, coding, output, outputs: targets.width(), test_share: data.test_share.unwrap_or(0.0) })
+}
+
+fn check_test_rows(rows: &[u32], count: usize) -> Result<()> {
+    rows.iter().try_for_each(|row| row.check(Bounds(0.0, count as f64 - 1.0)))?;
+    if !rows.is_sorted_by(|a, b| a < b) {
+        return Err(wrong_type("in rising order"));
+    }
+    // One pattern must be left to train on.
+    check_limit("", rows.len(), "patterns", count - 1)
 }
 
 fn plan_features(experiment: &Experiment, inputs: usize) -> Result<Vec<Feature>> {

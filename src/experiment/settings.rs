@@ -42,6 +42,8 @@ group! {
         "noise" => noise: f64 = 0.0, 0, 1;
         /// The share held out for testing. By default 0.5, or 0 for one's own table and the fixed shapes.
         "testShare" => test_share: Option<f64> = None, 0, 0.99;
+        /// Rows that are always held out, counted from 0 and in rising order. `testShare` is a share of the others.
+        "testRows" => test_rows: Vec<u32> = Vec::new();
         /// Decides the points and the split, apart from the weights.
         "seed" => seed: u32 = 1;
         /// A row for each pattern, in place of a shape.

@@ -24,7 +24,7 @@ use Spelling::*;
 /// Each key with its path in an experiment, in the order in which they are written.
 ///
 /// HTML reads `&order` as ∨ and "der", so no key may begin with an entity's name. Hence `function` and `sequence`.
-pub const SETTINGS: [(&str, &str, Spelling); 35] = [
+pub const SETTINGS: [(&str, &str, Spelling); 36] = [
     ("seed", "seed", Plain),
     ("shape", "data.shape", Plain),
     ("classes", "data.classes", Plain),
@@ -57,6 +57,7 @@ pub const SETTINGS: [(&str, &str, Spelling); 35] = [
     ("maxEpochs", "stop.epochs", Plain),
     ("dataInputs", "data.inputs", Packed),
     ("dataTargets", "data.targets", Packed),
+    ("testRows", "data.testRows", Packed),
     ("names", "data.names", Packed),
     ("weights", "network.weights", Packed),
     ("biases", "network.biases", Packed),

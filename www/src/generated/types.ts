@@ -54,6 +54,10 @@ noise: number,
  */
 testShare: number | null, 
 /**
+ * Rows that are always held out, counted from 0 and in rising order. `testShare` is a share of the others.
+ */
+testRows: Array<number>, 
+/**
  * Decides the points and the split, apart from the weights.
  */
 seed: number, 

@@ -37,10 +37,13 @@ function consequences({ data, network }: FullExperiment, path: Path, value: unkn
       const losesClasses = (data.classes ?? 2) > 2 && !hasClassChoice(value);
       const changesAnswers = changesTask || losesClasses || data.shape === null;
       return [
+        "data.testRows",
         ...(data.shape ? [] : TABLE),
         ...(changesAnswers ? ["data.task", "data.classes", ...ending, ...reshaped] : []),
       ];
     }
+    case "data.points":
+      return ["data.testRows"];
     case "data.classes":
       return [...((value === 2) !== (data.classes === 2) ? ending : []), ...reshaped];
     case "data.task":
