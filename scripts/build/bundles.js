@@ -24,13 +24,14 @@ export async function buildBundles(entries) {
 }
 
 /** @param {Entry} entry */
-function bundle({ source, output, kind }) {
+function bundle({ source, output, kind, wrap }) {
   const isScript = kind === "script";
   return build({
     root,
     configFile: false,
     publicDir: false,
     logLevel: "warn",
+    plugins: wrap ? [wrapping(wrap)] : [],
     build: {
       outDir: dirname(output),
       emptyOutDir: false,
@@ -46,6 +47,17 @@ function bundle({ source, output, kind }) {
       },
     },
   });
+}
+
+/** Comes after the minifier, which would rename what is added.
+ * @param {(code: string) => string} wrap @returns {import("vite").Plugin} */
+function wrapping(wrap) {
+  return {
+    name: "wrapping",
+    generateBundle(_options, files) {
+      for (const file of Object.values(files)) if (file.type === "chunk") file.code = wrap(file.code);
+    },
+  };
 }
 
 export function copyPages() {

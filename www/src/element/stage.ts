@@ -4,6 +4,7 @@ import { html, nothing, render } from "lit";
 import { customProperties, palettes, type Theme } from "../draw/palette.js";
 import type { Lab } from "../engine/lab.js";
 import { type Animated, cancelFrame, requestFrame } from "../engine/scheduler.js";
+import { wholeScript } from "../engine/script-source.js";
 import { isLabError } from "../engine/types.js";
 import { Translator } from "../i18n/translator.js";
 import { Display } from "../state/display.js";
@@ -13,7 +14,7 @@ import { vars } from "../views/directives.js";
 import { FigureView } from "../views/figure-view.js";
 import { LabView } from "../views/lab-view.js";
 import { linkNotice } from "../views/notices.js";
-import { loadPart } from "../views/parts.js";
+import { loadPart, scriptAddress } from "../views/parts.js";
 import { summaryOf } from "../views/readings.js";
 import type { Panel, Ui } from "../views/ui.js";
 import { controlFilter, labAddress, languageOf, themeOf, wordsOf } from "./attributes.js";
@@ -71,8 +72,9 @@ export class Stage implements Animated {
 
   readonly #usePart = (name: string, argument?: unknown): void => {
     const ui = () => ({ ...(this.#ui as Ui), trial: this.session.trial as Trial });
+    const context = { ui, element: this.element, outlet: this.#outlet, scriptAddress, wholeScript };
     loadPart(name).then(
-      (part) => this.session.trial && part({ ui, element: this.element, outlet: this.#outlet }, argument),
+      (part) => this.session.trial && part(context, argument),
       () => this.session.refuse("open", { code: "missingPart", field: `parts/${name}.js` }),
     );
   };

@@ -12,6 +12,9 @@ export interface PartContext {
   readonly element: HTMLElement;
   /** An empty place inside the element, with its styles and colours. */
   readonly outlet: HTMLElement;
+  /** The address and the text of the script that defines the element. */
+  readonly scriptAddress: string;
+  wholeScript(): string;
 }
 
 export type Part = (context: PartContext, argument?: unknown) => void;
