@@ -7,11 +7,13 @@ import { entries } from "./entries.js";
 
 const sourceFolder = join(root, "www", "src");
 const outputFolder = join(root, "lib", "types");
+/** The element's script exports nothing, so its types have a source of their own. */
+const elementTypes = { source: "www/src/element/element-types.ts", output: "lib/element.js" };
 
 /** Writes the type declarations of the module entries, and beside each bundle a file that points to them. */
 export function buildDeclarations() {
   announce("Writing type declarations");
-  const modules = entries.filter(({ kind }) => kind === "module");
+  const modules = [...entries.filter(({ kind }) => kind === "module"), elementTypes];
   runPackaged("tsc", ["--project", writeProject(modules.map(({ source }) => join(root, source)))]);
 
   // tsc does not copy declarations that it was given.

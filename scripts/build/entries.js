@@ -1,11 +1,20 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../support/paths.js";
+
 /**
  * Every bundle. A `script` is classic and minified, so it runs from file:// and in sandboxed frames.
  * A `module` is for other programs to import, and comes with type declarations. A `command` is run by Node.
- * @type {{ source: string, output: string, kind: "script" | "module" | "command", wrap?: (code: string) => string }[]}
+ * A `widget` is a module for notebooks.
+ * @type {{ source: string, output: string, kind: "script" | "module" | "command" | "widget", wrap?: (code: string) => string }[]}
  */
 export const entries = [
   { source: "www/src/entries/element.ts", output: "dist/backprop-lab.js", kind: "script", wrap: inNamedFunction },
   { source: "www/src/entries/page.ts", output: "dist/page.js", kind: "script" },
+  { source: "www/src/entries/embed.ts", output: "dist/embed.js", kind: "script" },
+  { source: "www/src/entries/open-part.ts", output: "dist/parts/open.js", kind: "script" },
+  { source: "www/src/entries/share-part.ts", output: "dist/parts/share.js", kind: "script" },
+  { source: "www/src/entries/widget.ts", output: "dist/widget.js", kind: "widget", wrap: afterElementScript },
   { source: "www/src/entries/library.ts", output: "lib/index.js", kind: "module" },
   { source: "www/src/entries/command.ts", output: "lib/command.js", kind: "command" },
 ];
@@ -13,4 +22,9 @@ export const entries = [
 /** Lets the script read its own text and end early: see www/src/engine/script-source.ts. @param {string} code */
 function inNamedFunction(code) {
   return `(function backpropLabScript(){try{${code}\n}catch(e){if(e!==backpropLabScript)throw e}})();\n`;
+}
+
+/** Notebooks load a module from a blob, where it can import nothing. @param {string} code */
+function afterElementScript(code) {
+  return readFileSync(join(root, "dist", "backprop-lab.js"), "utf8") + code;
 }

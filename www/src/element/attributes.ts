@@ -3,8 +3,7 @@
 import type { Theme } from "../draw/palette.js";
 import { type Language, pickLanguage } from "../i18n/translator.js";
 import { scriptAddress } from "../views/parts.js";
-
-const FIGURE_CONTROLS = "play restart timeline";
+import { FIGURE_CONTROLS } from "./defaults.js";
 
 /** Words separated by spaces or commas. */
 export function wordsOf(attribute: string): string[] {
@@ -22,7 +21,7 @@ export function controlFilter(
 ): (control: string) => boolean {
   const words = wordsOf(attribute ?? "");
   const isOpen = words.includes("all") || (!isFigure && words.every((word) => word.startsWith("-")));
-  const listed = new Set([...wordsOf(FIGURE_CONTROLS), ...words]);
+  const listed = new Set([...FIGURE_CONTROLS, ...words]);
   return (control) => {
     // `seed` alone is the weights' seed, and each feature goes with `features`.
     const names = [control, control === "data.seed" ? "" : (control.split(".").at(-1) as string)];
@@ -45,12 +44,11 @@ export function themeOf(element: HTMLElement, isFigure: boolean, prefersDark: bo
   const given = element.getAttribute("theme");
   if (given === "light" || given === "dark") return given;
   if (!isFigure || given === "system") return prefersDark ? "dark" : "light";
-  const [red = 0, green = 0, blue = 0] =
-    getComputedStyle(element)
-      .color.match(/^rgba?\((.*)\)/)?.[1]
-      ?.split(",")
-      .map(Number) ?? [];
-  return red + green + blue > 3 * 150 ? "dark" : "light";
+  const { color } = getComputedStyle(element);
+  const [first = 0, green = 0, blue = 0] = color.match(/[\d.]+/g)?.map(Number) ?? [];
+  // Colours keep the space that they were written in. In oklch and oklab the lightness comes first.
+  const isLight = color.startsWith("ok") ? first > 0.67 : first + green + blue > 3 * 150;
+  return isLight ? "dark" : "light";
 }
 
 /** The page of the full lab: as the `lab` attribute says, or else beside this script. Null if neither is known. */

@@ -18,6 +18,7 @@ import { loadPart, scriptAddress } from "../views/parts.js";
 import { summaryOf } from "../views/readings.js";
 import type { Panel, Ui } from "../views/ui.js";
 import { controlFilter, labAddress, languageOf, themeOf, wordsOf } from "./attributes.js";
+import { FIGURE_PANELS } from "./defaults.js";
 import { darkSystem, watchHost } from "./host-guards.js";
 
 /** While training, pictures get this share of a frame's time. */
@@ -72,7 +73,8 @@ export class Stage implements Animated {
 
   readonly #usePart = (name: string, argument?: unknown): void => {
     const ui = () => ({ ...(this.#ui as Ui), trial: this.session.trial as Trial });
-    const context = { ui, element: this.element, outlet: this.#outlet, scriptAddress, wholeScript };
+    const { element } = this;
+    const context = { ui, element, outlet: this.#outlet, scriptAddress, wholeScript, labAddress: labAddress(element) };
     loadPart(name).then(
       (part) => this.session.trial && part(context, argument),
       () => this.session.refuse("open", { code: "missingPart", field: `parts/${name}.js` }),
@@ -174,7 +176,7 @@ export class Stage implements Animated {
 
   #figureView(): Panel {
     return new FigureView(this.refresh, () => ({
-      panels: wordsOf(this.element.getAttribute("panels") ?? "boundary error"),
+      panels: wordsOf(this.element.getAttribute("panels") ?? FIGURE_PANELS.join()),
       footer: this.#linkToLab(),
     }));
   }

@@ -10,6 +10,7 @@ export function definePart(part: Part): void {
 }
 
 export interface Dialog {
+  readonly element: HTMLDialogElement;
   /** Renders it again. */
   update(): void;
   close(): void;
@@ -44,7 +45,7 @@ export function showDialog(context: PartContext, title: string, content: () => u
     update();
     dialog.showModal();
   });
-  return { update, close };
+  return { element: dialog, update, close };
 }
 
 export function download(name: string, contents: BlobPart, type: string): void {

@@ -15,8 +15,6 @@ import { transport } from "./transport.js";
 import type { Panel, Ui } from "./ui.js";
 import { WarpPlot } from "./warp-plot.js";
 
-export const FIGURE_PANELS = ["boundary", "network", "warp", ...MEASURES] as const;
-
 export interface FigureOptions {
   panels: readonly string[];
   /** The link to the full lab, if its address is known. */

@@ -5,6 +5,7 @@ import type { Theme } from "../draw/palette.js";
 import { palettes } from "../draw/palette.js";
 import { type Key, type Language, languages } from "../i18n/translator.js";
 import { icon, tabs } from "./inputs.js";
+import { scriptAddress } from "./parts.js";
 import { sidebar } from "./sidebar.js";
 import { TrainView } from "./train-view.js";
 import type { Panel, Ui } from "./ui.js";
@@ -13,8 +14,8 @@ import type { Panel, Ui } from "./ui.js";
 const TABS = { train: TrainView } satisfies Record<string, new (refresh: () => void) => Panel>;
 type Tab = keyof typeof TABS;
 
-/** The buttons in the header. Each runs the part of its name, and needs a message of that name. */
-const ACTIONS: readonly Key[] = [];
+/** The buttons in the header. Each runs the part of its name, and needs a message of that name. An inlined script has no parts. */
+const ACTIONS: readonly Key[] = ["open", "share"];
 
 export interface Preferences {
   setLanguage(language: Language): void;
@@ -55,7 +56,7 @@ export class LabView implements Panel {
         ${tabs(t.say("language"), tongues, t.language, (language) => this.preferences.setLanguage(language))}
         <button class="symbol" aria-label=${t.say("darkTheme")} title=${t.say("darkTheme")} aria-pressed=${isDark}
           @click=${() => this.preferences.setTheme(isDark ? "light" : "dark")}>${icon("moon")}</button>
-        ${ACTIONS.filter(ui.offers).map((name) => html`<button @click=${() => ui.usePart(name)}>${t.say(name)}</button>`)}
+        ${ACTIONS.filter((name) => scriptAddress && ui.offers(name)).map((name) => html`<button @click=${() => ui.usePart(name)}>${t.say(name)}</button>`)}
       </div>
     </header>`;
   }

@@ -15,6 +15,8 @@ export interface PartContext {
   /** The address and the text of the script that defines the element. */
   readonly scriptAddress: string;
   wholeScript(): string;
+  /** The page of the full lab, if it is known. */
+  readonly labAddress: URL | null;
 }
 
 export type Part = (context: PartContext, argument?: unknown) => void;

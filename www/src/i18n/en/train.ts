@@ -4,6 +4,8 @@ export const train = {
   views: "Views",
   language: "Language",
   darkTheme: "Dark theme",
+  open: "Open",
+  share: "Share",
   close: "Close",
   cancel: "Cancel",
   fullLab: "Open in the full lab",

@@ -6,6 +6,8 @@ export const train: Translation<typeof english> = {
   views: "Widoki",
   language: "Język",
   darkTheme: "Ciemny motyw",
+  open: "Otwórz",
+  share: "Udostępnij",
   close: "Zamknij",
   cancel: "Anuluj",
   fullLab: "Otwórz w pełnym laboratorium",
