@@ -2,7 +2,10 @@ import { ensurePackages } from "../scripts/setup/packages.js";
 import { Failure, main } from "../scripts/support/report.js";
 
 /** A suite's `run` takes the arguments after its name and prints its results. */
-const suites = new Map([["training", () => import("./training/suite.js")]]);
+const suites = new Map([
+  ["training", () => import("./training/suite.js")],
+  ["page", () => import("./page/suite.js")],
+]);
 
 await main(async () => {
   const [name, ...args] = process.argv.slice(2);

@@ -227,8 +227,10 @@ impl Run {
             self.trainer.save(&mut self.epoch_start);
             self.timeline.offer(&self.epoch_start);
         }
-        let (cost, capacity) = (self.trainer.model.cost(), self.trainer.signals.capacity);
-        let slice = (Pace::WITHIN_EPOCH / cost).next_multiple_of(capacity).max(capacity);
+        let group = self.trainer.group_size(&self.settings.training);
+        // An update visits every weight several times, which in small batches is most of the work.
+        let cost = self.trainer.model.cost() * (4 + group) / group;
+        let slice = (Pace::WITHIN_EPOCH / cost).max(1).next_multiple_of(group);
         let until_change = self.record.events.get(self.applied).map_or(u64::MAX, |event| event.step - now.step);
         let steps = most.min(until_change).min(slice.min(self.dataset.train_count - now.position) as u64) as usize;
 

@@ -101,6 +101,12 @@ impl Trainer {
         }
     }
 
+    /// How many patterns go through the network together.
+    pub fn group_size(&self, training: &Training) -> usize {
+        let capacity = self.signals.capacity;
+        if let Batch::Size(size) = training.batch { capacity.min(size as usize) } else { capacity }
+    }
+
     /// The pattern that the last step presented, if it was in this epoch.
     pub fn last_pattern(&mut self, dataset: &Dataset, rule: Rule) -> Option<u32> {
         let position = self.now.position.checked_sub(1)?;

@@ -9,7 +9,7 @@ use super::{paced, to_js};
 use crate::experiment::field::Field;
 use crate::math::scalars;
 use crate::training::Event;
-use crate::{Canvas, Change, Feature, Palette, Picture, Score, Subject, Value};
+use crate::{Canvas, Change, Feature, Metrics, Palette, Picture, Sample, Score, Subject, Value};
 
 #[wasm_bindgen]
 impl CoreRun {
@@ -41,6 +41,21 @@ impl CoreRun {
             table.extend([Some(sample.train), sample.test].map(columns).as_flattened());
         }
         table
+    }
+
+    /// The metrics at the end of the last whole epoch, if the history has them.
+    #[wasm_bindgen(js_name = lastRecorded)]
+    pub fn last_recorded(&self) -> JsValue {
+        let (run, count) = (&self.0, self.0.train_count() as u64);
+        let sample = run.history().last().filter(|sample| sample.epoch <= run.epoch());
+        let metrics = |&Sample { epoch, train, test }| Metrics {
+            epoch,
+            step: u64::from(epoch) * count,
+            status: run.status(),
+            train,
+            test,
+        };
+        to_js(&sample.map(metrics))
     }
 
     /// For each step with changes: the step, and the settings that differ from before, or null for edits alone.

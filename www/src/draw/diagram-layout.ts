@@ -45,7 +45,7 @@ export function leastSize(counts: number[]): [width: number, height: number] {
   const rows = Math.max(4, ...counts.filter((count) => count <= MOST_TILES));
   return [
     LABELS + MARGIN + sum(counts.map(leastWidth)) + sum(leastGaps(counts)),
-    HEADER + rows * (SMALLEST_TILE + 0.9),
+    HEADER + rows * (SMALLEST_TILE + 0.8),
   ];
 }
 
@@ -59,7 +59,7 @@ export function layOut(
   const [top, room] = [HEADER * em, height - HEADER * em];
   const spare = Math.max(0, width - leastSize(counts)[0] * em);
   const pitch = Math.min(room / Math.max(1, ...counts.filter((count) => count <= MOST_TILES)), 6.5 * em);
-  const tile = Math.floor(Math.min(pitch - 0.95 * em, 4.6 * em, SMALLEST_TILE * em + spare / (2.5 * counts.length)));
+  const tile = Math.floor(Math.min(pitch - 1.2 * em, 4.4 * em, SMALLEST_TILE * em + spare / (2.5 * counts.length)));
   const sizes = counts.map((count) => {
     if (count <= MOST_TILES) return { across: 1, tile, pitch };
     const most = 4 * em + Math.min(spare / (2 * counts.length), 4 * em);

@@ -35,6 +35,7 @@ export function tileScene(
     coarsest: Math.min(14, finest),
     colours: shadingColours(palette, 0.85),
     isHard: false,
+    patience: Math.min(40 + tiles.length, 300),
     finest,
     bounds,
     tiles,

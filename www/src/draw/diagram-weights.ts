@@ -13,9 +13,6 @@ import {
 } from "./diagram-layout.js";
 import { type Palette, signColour, tint } from "./palette.js";
 
-/** More cells a side than this cannot be told apart. */
-const MOST_CELLS = 128;
-
 /** From 0 to 1, levelling off so that no weight swamps the rest. */
 function strength(weight: number): number {
   const size = Math.abs(weight);
@@ -35,7 +32,7 @@ function strokeWeight(
   palette: Palette,
   opacity: number,
 ): void {
-  context.lineWidth = 0.5 + 0.55 * layout.em * strength(weight);
+  context.lineWidth = 0.5 + 0.45 * layout.em * strength(weight);
   context.strokeStyle = weight === 0 ? palette.line : signColour(palette, weight);
   context.globalAlpha = opacity;
   context.setLineDash(weight < 0 ? [0.55 * layout.em, 0.25 * layout.em] : []);
@@ -72,24 +69,23 @@ function drawMatrix(
   palette: Palette,
 ): void {
   const [receivers, senders] = [columnAt(layout, layer + 1).count, senderCount(layout, layer)];
-  const pixels = new ImageData(Math.min(receivers, MOST_CELLS), Math.min(senders, MOST_CELLS));
-  const values = Float32Array.from({ length: pixels.width * pixels.height }, (_, cell) => {
-    const to = Math.floor(((cell % pixels.width) * receivers) / pixels.width);
-    return weights.at({ layer, to, from: Math.floor((Math.floor(cell / pixels.width) * senders) / pixels.height) });
-  });
+  const pixels = new ImageData(Math.min(receivers, Math.ceil(rect[2])), Math.min(senders, Math.ceil(rect[3])));
+  const values = weights.sample(layer, pixels.width, pixels.height);
+  let total = 0;
+  for (const value of values) total += Math.abs(value);
   // Wide layers have small weights, so each matrix has a scale of its own.
-  const reach = (2.5 * values.reduce((total, value) => total + Math.abs(value), 0)) / values.length;
-  const [negative, positive] = [-1, 1].map((sign) => tint(palette, signColour(palette, sign), 1)) as [
-    number[],
-    number[],
-  ];
-  values.forEach((value, cell) => {
-    pixels.data.set(value > 0 ? positive : negative, 4 * cell);
-    pixels.data[4 * cell + 3] = (255 * Math.abs(value)) / reach;
-  });
+  const opacity = (255 * values.length) / (2.5 * total);
+  const [negative, positive] = [tint(palette, signColour(palette, -1), 1), tint(palette, signColour(palette, 1), 1)];
+  const { data } = pixels;
+  for (let cell = 0; cell < values.length; cell++) {
+    const value = values[cell] as number;
+    for (let channel = 0; channel < 3; channel++)
+      data[4 * cell + channel] = (value > 0 ? positive : negative)[channel] as number;
+    data[4 * cell + 3] = opacity * Math.abs(value);
+  }
   const image = Object.assign(document.createElement("canvas"), { width: pixels.width, height: pixels.height });
   image.getContext("2d")?.putImageData(pixels, 0, 0);
-  context.imageSmoothingEnabled = rect[2] < pixels.width;
+  context.imageSmoothingEnabled = false;
   context.drawImage(image, ...rect);
   context.imageSmoothingEnabled = true;
 
@@ -158,7 +154,7 @@ export function drawChosenWeight(
     context.strokeRect(matrix[0] + to * width - 1, matrix[1] + from * height - 1, width + 2, height + 2);
   } else {
     traceLine(context, lineEnds(layout, layer, to, from));
-    context.lineWidth = 4 + 0.55 * layout.em * strength(weights.at(place));
+    context.lineWidth = 4 + 0.45 * layout.em * strength(weights.at(place));
     context.stroke();
     strokeWeight(context, layout, weights.at(place), palette, 1);
   }

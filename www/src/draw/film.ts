@@ -16,6 +16,8 @@ export interface Scene {
   features: readonly string[];
   colours: Uint8Array;
   isHard: boolean;
+  /** While training, the least time between prints. */
+  patience?: number;
 }
 
 export interface Print {
@@ -40,6 +42,7 @@ export class Film {
   latest: Print | null = null;
   readonly #image = document.createElement("canvas");
   #latestKey = "";
+  #nextAfter = 0;
   #exposure: Exposure | null = null;
   /** The samples a side that have been found to fit one frame, and for which network. */
   #affordable = { samples: 0, layout: "" };
@@ -51,6 +54,8 @@ export class Film {
     const running = this.#exposure;
     // A first draft is always finished, or a network too slow for one frame would never be drawn while it trains.
     if (running && (running.trial !== trial || (running.isRefinement && running.key !== key))) this.free();
+    if (!this.#exposure && trial.isMoving && start < this.#nextAfter && this.latest?.scene.layout === scene.layout)
+      return true;
     this.#exposure ??= this.#expose(trial, scene, key);
     const exposure = this.#exposure;
     if (!exposure) return false;
@@ -105,6 +110,7 @@ export class Film {
     image.getContext("2d")?.putImageData(pixels, 0, 0);
     this.latest = { scene, samples, image, boundary: picture.boundary() };
     this.#latestKey = key;
+    this.#nextAfter = performance.now() + (scene.patience ?? 0);
     this.free();
   }
 }

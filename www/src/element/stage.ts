@@ -23,6 +23,8 @@ import { darkSystem, watchHost } from "./host-guards.js";
 
 /** While training, pictures get this share of a frame's time. */
 const PICTURE_SHARE = 0.2;
+/** Numbers that change more often than this cannot be read, and laying them out takes time from training. */
+const TEXT_MILLISECONDS = 75;
 
 export class Stage implements Animated {
   readonly session: Session;
@@ -35,6 +37,7 @@ export class Stage implements Animated {
   #isVisible = false;
   #isPrinting = false;
   #trialId = 0;
+  #renderAfter = 0;
   /** What rendering and painting took lately, which training must leave free. */
   #drawTime = 3;
 
@@ -68,6 +71,7 @@ export class Stage implements Animated {
   }
 
   readonly refresh = (): void => {
+    this.#renderAfter = 0;
     if (!this.#lifetime.signal.aborted) requestFrame(this);
   };
 
@@ -151,6 +155,9 @@ export class Stage implements Animated {
       usePart: this.#usePart,
     };
     this.#ui = ui;
+    if (ui?.trial.isMoving && performance.now() < this.#renderAfter)
+      return this.#view.paint?.(ui, milliseconds) ?? false;
+    this.#renderAfter = performance.now() + TEXT_MILLISECONDS;
     const content = ui
       ? html`${this.#view.render(ui)}<p class="unseen" aria-live="polite">${ui.trial.isMoving ? "" : summaryOf(ui)}</p>`
       : html`<div role="status">${linkNotice(session, t)}</div>`;

@@ -6,7 +6,7 @@ export interface Animated {
 }
 
 const LEAST_BUDGET = 4;
-const MOST_BUDGET = 12;
+const MOST_BUDGET = 13;
 const USUAL_INTERVAL = 1000 / 60;
 
 const waiting = new Set<Animated>();

@@ -157,7 +157,9 @@ export class Session {
     trial.catchUp();
     if (mayTrain) playback.advance(trial, deadline - performance.now(), elapsed);
     trial.isMoving = mayTrain && playback.isBusy;
-    trial.measure(deadline - performance.now());
+    const isByPattern = typeof playback.speedFor(trial) === "object" && playback.isPlaying;
+    if (trial.isMoving && trial.isSlowToMeasure && !isByPattern) trial.recall();
+    else trial.measure(deadline - performance.now());
     return trial.isMoving || !trial.isMeasured;
   }
 

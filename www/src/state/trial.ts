@@ -97,13 +97,24 @@ export class Trial {
 
   /** Measures for up to `milliseconds`, carrying on from last time if nothing has moved. */
   measure(milliseconds: number): void {
-    const metrics: Metrics | null = this.isMeasured ? null : this.core.measure(milliseconds);
+    if (this.isMeasured) return;
+    const metrics: Metrics | null = this.core.measure(milliseconds);
     if (metrics) {
       this.metrics = metrics;
       this.#measuredAt = this.moment;
       // Mistakes and the confusion matrix come from the measurement.
       if (!this.isMoving) this.#readings.clear();
     }
+  }
+
+  /** Whether measuring takes so long that it should not be tried between the frames of fast training. */
+  get isSlowToMeasure(): boolean {
+    return (this.parameterCount + 100) * (this.outline.trainCount + this.outline.testCount) > 4e6;
+  }
+
+  /** Makes do with the scores from the end of the last epoch. */
+  recall(): void {
+    this.metrics = this.core.lastRecorded() ?? this.metrics;
   }
 
   /** What `take` gives at this moment. While training it may be `patience` milliseconds old, or more if it is slow. */

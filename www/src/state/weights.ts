@@ -17,7 +17,20 @@ export class Weights {
 
   /** Larger networks are read less often, since drawing them takes longer. */
   static of(trial: Trial): Weights {
-    return trial.read("weights", Math.min(trial.parameterCount / 5, 150), () => new Weights(trial));
+    return trial.read("weights", Math.min(45 + trial.parameterCount / 2.5, 400), () => new Weights(trial));
+  }
+
+  /** Evenly spaced weights of a layer, a row for each sender. */
+  sample(layer: number, across: number, down: number): Float32Array {
+    const [senders = 0, receivers = 0] = this.#widths.slice(layer);
+    const cells = new Float32Array(across * down);
+    for (let row = 0; row < down; row++) {
+      const start = (this.#starts[layer] as number) + (1 + Math.floor((row * senders) / down)) * receivers;
+      for (let column = 0; column < across; column++) {
+        cells[row * across + column] = this.#values[start + Math.floor((column * receivers) / across)] as number;
+      }
+    }
+    return cells;
   }
 
   at({ layer, to, from }: WeightPlace): number {

@@ -78,7 +78,7 @@ export class BoundaryPlot implements Panel {
     const probe = probeOf(ui);
     const pattern = typeof ui.session.playback.speedFor(trial) === "object" ? trial.core.lastPattern() : undefined;
 
-    surface.repaint([print, mistakes, probe, pattern, display.now, trial, palette, t], (context) => {
+    surface.repaint([print, trial.isMoving || mistakes, probe, pattern, display.now, trial, palette, t], (context) => {
       plane.drawAxes(context, palette, t);
       plane.clipped(context, () => {
         if (print) drawShading(context, plane, print);
@@ -112,6 +112,8 @@ function sceneOf(ui: Ui, pixels: number): Scene {
     features: offeredFeatures(experiment, outline.inputs),
     colours: shadingColours(ui.palette, spotlight ? 0.6 : shadingStrength(outline.classes)),
     isHard: hardColours && !spotlight,
+    // At full speed no eye follows single frames, and every other one is better spent on training.
+    patience: ui.session.playback.speedFor(ui.trial) === "max" ? 22 : 0,
   };
 }
 

@@ -30,7 +30,7 @@ export class CurveChart implements Panel {
 
   render(ui: Ui, kind: keyof typeof SERIES = "error") {
     const { t, trial, session, display } = ui;
-    const samples = trial.read("samples", 45, () => samplesOf(trial));
+    const samples = trial.read("samples", 140, () => samplesOf(trial));
     const lastEpoch = Math.floor(trial.core.endStep() / trial.outline.trainCount);
     const inputs = [
       samples,
@@ -153,7 +153,7 @@ function curves(ui: Ui, chart: Chart, kind: keyof typeof SERIES, samples: Sample
 function bestMark({ t }: Ui, chart: Chart, { epoch }: Sample, value: number) {
   const [x, y] = [chart.x(epoch), chart.y(value)];
   const isOnRight = x > (chart.left + chart.right) / 2;
-  const textY = y > chart.bottom - 1.5 * chart.em ? y - chart.em : y + chart.em;
+  const textY = y < chart.top + 2 * chart.em ? y + chart.em : y - 0.95 * chart.em;
   return svg`<circle class="best" cx=${x} cy=${y} r=${0.27 * chart.em}></circle>
     <text class="note best ${isOnRight ? "up" : "start"}" x=${x} y=${textY}>${t.say("best", { epoch })}</text>`;
 }

@@ -27,7 +27,7 @@ import { toggleFeature } from "./setting-row.js";
 import type { Panel, Ui } from "./ui.js";
 
 export function healthOf({ trial }: Ui): Uint8Array {
-  return trial.read("health", 250, () => trial.core.health());
+  return trial.read("health", 400, () => trial.core.health());
 }
 
 export class Diagram implements Panel {
@@ -179,12 +179,15 @@ export class Diagram implements Panel {
       drawWeights(context, layout, weights, palette);
       if (trial.experiment.network.bias !== "none") drawBiases(context, layout, weights, palette);
     });
-    this.#tiles.repaint([layout, print, health, probe, palette, t, weights, ...chosen], (context) => {
-      drawTiles(context, layout, print, palette);
-      if (probe) drawActivities(context, layout, probe.activities, palette, (value) => t.fixed(value, 2));
-      drawHealth(context, layout, health, palette);
-      for (const place of chosen) if (place) drawChosenWeight(context, layout, place, weights, palette);
-    });
+    this.#tiles.repaint(
+      [layout, print, health, probe, palette, t, chosen.some(Boolean) && weights, ...chosen],
+      (context) => {
+        drawTiles(context, layout, print, palette);
+        if (probe) drawActivities(context, layout, probe.activities, palette, (value) => t.fixed(value, 2));
+        drawHealth(context, layout, health, palette);
+        for (const place of chosen) if (place) drawChosenWeight(context, layout, place, weights, palette);
+      },
+    );
     return isBusy;
   }
 

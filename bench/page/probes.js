@@ -1,0 +1,53 @@
+// These run inside the page, so each stands alone.
+
+/** @typedef {HTMLElement & { run: any, speed: unknown, play(): void, pause(): void }} Lab */
+
+/** Frames a second over `seconds`, with the longest task and the patterns a second meanwhile.
+ * @param {Lab} lab @param {{ seconds: number, isTraining: boolean }} options */
+export async function watch(lab, { seconds, isTraining }) {
+  const wait = (/** @type {number} */ time) => new Promise((resolve) => setTimeout(resolve, time));
+  // A long task is reported only from 50 ms on, so the gaps between a stream of short timers are measured instead.
+  let [longest, last] = [0, performance.now()];
+  const timer = setInterval(() => {
+    [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+  }, 4);
+  if (isTraining) {
+    lab.speed = "max";
+    lab.play();
+  }
+  await wait(1500);
+  const [start, firstStep] = [performance.now(), lab.run.core.step()];
+  let frames = 0;
+  for (; performance.now() - start < 1000 * seconds; frames++) await new Promise(requestAnimationFrame);
+  const [elapsed, steps] = [(performance.now() - start) / 1000, lab.run.core.step() - firstStep];
+  lab.pause();
+  // Pausing starts the finest pictures.
+  await wait(1000);
+  clearInterval(timer);
+  return { frameRate: frames / elapsed, patternRate: steps / elapsed, longest };
+}
+
+/** Patterns a second through `run.train`, with no page and no history. @param {Lab} lab */
+export async function trainAlone(lab) {
+  const { load } = await import(new URL("../lib/index.js", location.href).href);
+  const run = (await load()).start(lab.run.experiment());
+  for (let i = 0; i < 10; i++) run.train({ milliseconds: 30 });
+  const [start, firstStep] = [performance.now(), run.metrics().step];
+  const { step } = run.train({ milliseconds: 1000 });
+  return (1000 * (step - firstStep)) / (performance.now() - start);
+}
+
+/** The frames and timers that the page asks for in a second, once it has had two to finish its pictures. */
+export async function countIdleWork() {
+  const [frame, timeout] = [requestAnimationFrame, setTimeout];
+  await new Promise((resolve) => timeout(resolve, 2000));
+  let requests = 0;
+  Object.assign(window, {
+    requestAnimationFrame: (/** @type {FrameRequestCallback} */ callback) => ++requests && frame(callback),
+    setTimeout: (/** @type {() => void} */ callback, /** @type {number} */ time) =>
+      ++requests && timeout(callback, time),
+  });
+  await new Promise((resolve) => timeout(resolve, 1000));
+  Object.assign(window, { requestAnimationFrame: frame, setTimeout: timeout });
+  return requests;
+}

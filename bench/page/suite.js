@@ -1,0 +1,82 @@
+import { buildAll } from "../../scripts/build/steps.js";
+import { announce } from "../../scripts/support/report.js";
+import { withChromium } from "../support/browser.js";
+import { compact, markdownTable } from "../support/figures.js";
+import { countIdleWork, trainAlone, watch } from "./probes.js";
+
+const ALL_FEATURES = "features=x1,x2,x1x1,x2x2,x1x2,sinx1,sinx2";
+
+/** The settings of a link for each. The last four are there for the longest task. */
+const workloads = {
+  tiny: "shape=spiral",
+  online: "shape=spiral&hidden=8,8&batch=1&rate=0.01",
+  deep: `shape=spiral&hidden=8,8,8,8,8,8&${ALL_FEATURES}`,
+  wide: "shape=spiral&points=2048&hidden=64,64&batch=32",
+  "most weights": "shape=spiral&hidden=512,512,450&weightInit=xavier&batch=all",
+  "most layers": `shape=spiral&hidden=${Array(16).fill(180)}&weightInit=xavier&function=sine&batch=1&optimizer=adam&rate=0.0001`,
+  "most patterns": "shape=spiral&classes=8&points=200000&hidden=10,10,10&batch=all",
+};
+
+/** @param {string} settings */
+const address = (settings) => `dist/index.html#lab=1&${settings}&end`;
+
+/** The Train view at full speed, with every panel live. @param {string[]} names */
+export async function run(names) {
+  await buildAll();
+  await withChromium(async ({ open, machine }) => {
+    /** @param {string} settings */
+    const openLab = async (settings) => {
+      const page = await open(address(settings));
+      await page.setViewportSize({ width: 1366, height: 768 });
+      /** @type {any} */
+      const lab = page.locator("backprop-lab");
+      await lab.evaluate((/** @type {any} */ element) => element.ready);
+      return { page, lab };
+    };
+
+    const rows = [];
+    for (const [name, settings] of Object.entries(workloads).filter(
+      ([name]) => names.length === 0 || names.includes(name),
+    )) {
+      announce(`The page with ${name}`);
+      const { page, lab } = await openLab(settings);
+      const alone = await lab.evaluate(trainAlone);
+      const idle = await lab.evaluate(watch, { seconds: 1, isTraining: false });
+      const { frameRate, patternRate, longest } = await lab.evaluate(watch, { seconds: 5, isTraining: true });
+      const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
+      rows.push([
+        name,
+        percent(frameRate / idle.frameRate),
+        compact(patternRate),
+        percent(patternRate / alone),
+        `${Math.round(longest)} ms`,
+      ]);
+      await page.close();
+    }
+    console.log(`\nThe page at 1366×768 and full speed. ${machine}.\n`);
+    const header = [
+      "Workload",
+      "Frame rate, of idle",
+      "Patterns a second",
+      "Of run.train alone",
+      "Longest gap between tasks",
+    ];
+    console.log(markdownTable(header, rows));
+
+    /** @type {Record<string, [string, (lab: any) => void]>} */
+    const rests = {
+      paused: ["epoch=50", () => {}],
+      finished: ["maxEpochs=5", (lab) => lab.play()],
+      hidden: ["seed=1", (lab) => [lab.play(), lab.toggleAttribute("hidden")]],
+      "scrolled away": ["seed=1", (lab) => [lab.play(), lab.style.setProperty("margin-top", "200vh")]],
+    };
+    const counts = [];
+    for (const [name, [settings, prepare]] of Object.entries(names.length === 0 ? rests : {})) {
+      const { page, lab } = await openLab(settings);
+      await lab.evaluate(prepare);
+      counts.push([name, String(await page.evaluate(countIdleWork))]);
+      await page.close();
+    }
+    if (counts.length > 0) console.log(`\n${markdownTable(["While", "Frames and timers in a second"], counts)}`);
+  });
+}
