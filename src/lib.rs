@@ -48,5 +48,6 @@ pub use error::{Error, Problem, Result};
 pub use experiment::*;
 pub use formats::{Extras, FORMAT_VERSION, Note, Replay};
 pub use inspect::{Canvas, Health, Histogram, Outline, Palette, Picture, Probe, Subject};
+pub use inspect::{Landscape, project};
 pub use network::Parameters;
 pub use training::{Change, Edit, Goal, Metrics, Pace, Run, Sample, Score, Status};

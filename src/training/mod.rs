@@ -8,6 +8,7 @@ mod order;
 mod pace;
 mod run;
 mod timeline;
+mod trail;
 mod trainer;
 
 pub use change::{Change, Edit};

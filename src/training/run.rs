@@ -227,6 +227,8 @@ impl Run {
             self.trainer.save(&mut self.epoch_start);
             self.timeline.offer(&self.epoch_start);
         }
+        let trail = self.timeline.trail.as_mut();
+        let most = trail.map_or(most, |trail| most.min(trail.offer(now.step, &self.trainer.model.weights)));
         let group = self.trainer.group_size(&self.settings.training);
         // An update visits every weight several times, which in small batches is most of the work.
         let cost = self.trainer.model.cost() * (4 + group) / group;

@@ -1,8 +1,10 @@
 //! Going back to any earlier moment of a run, exactly, by replaying from the checkpoint before it.
 
 use super::history::History;
+use super::trail::Trail;
 use super::trainer::{Moment, Snapshot};
 use super::{Change, Goal, Pace, Run, Sample, Status};
+use crate::math::f32x4;
 
 const MOST_CHECKPOINTS: usize = 256;
 const MOST_CHECKPOINT_BYTES: usize = 24 << 20;
@@ -10,6 +12,8 @@ const MOST_CHECKPOINT_BYTES: usize = 24 << 20;
 pub struct Timeline {
     /// Kept only when asked for, since it means measuring every epoch.
     pub history: Option<History>,
+    /// Kept with the history.
+    pub trail: Option<Trail>,
     /// The first is the start, before any edit.
     checkpoints: Vec<Snapshot>,
     /// The epochs between checkpoints, doubled whenever there are too many.
@@ -20,7 +24,7 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(start: Snapshot) -> Self {
-        Self { history: None, checkpoints: vec![start], spacing: 1, end: Moment::default() }
+        Self { history: None, trail: None, checkpoints: vec![start], spacing: 1, end: Moment::default() }
     }
 
     pub fn offer(&mut self, snapshot: &Snapshot) {
@@ -44,12 +48,18 @@ impl Run {
     /// Keeps curves and checkpoints from now on, at the cost of measuring every epoch.
     pub fn keep_history(&mut self) {
         self.timeline.history.get_or_insert_default();
+        self.timeline.trail.get_or_insert(Trail::new(&self.trainer.model.weights));
         self.unsettle();
     }
 
     /// The scores by epoch, thinned to about a thousand samples that keep the extremes. Empty without history.
     pub fn history(&self) -> &[Sample] {
         self.timeline.history.as_ref().map_or(&[], |history| &history.samples)
+    }
+
+    /// Weights noted on the way to the present moment.
+    pub(crate) fn trail(&self) -> impl Iterator<Item = &[f32x4]> {
+        self.timeline.trail.iter().flat_map(|trail| trail.before(self.step()))
     }
 
     /// Goes to an earlier or later moment with the recorded changes, and returns whether it has arrived.
@@ -98,6 +108,7 @@ impl Run {
             timeline.end = now;
             timeline.checkpoints.retain(|checkpoint| checkpoint.at.step <= now.step);
             timeline.history.iter_mut().for_each(|history| history.forget_from(now.epoch + 1));
+            timeline.trail.iter_mut().for_each(|trail| trail.forget_from(now.step));
             self.record.events.retain(|event| event.step <= now.step);
             self.applied = self.applied.min(self.record.events.len());
             // The present epoch's own sample may have been thinned away.

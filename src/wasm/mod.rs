@@ -3,6 +3,7 @@
 mod formats;
 mod inspect;
 mod run;
+mod space;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -118,7 +118,7 @@ export class Film {
 /** Draws one tile smoothly. Its outermost samples lie on the edges of the target. */
 export function drawTile(
   context: CanvasRenderingContext2D,
-  { image, samples }: Print,
+  { image, samples }: Pick<Print, "image" | "samples">,
   column: number,
   row: number,
   [x, y, width, height]: readonly [number, number, number, number],

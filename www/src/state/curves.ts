@@ -24,6 +24,9 @@ export interface Mark {
 export interface Ghost {
   samples: Sample[];
   experiment: FullExperiment;
+  /** Its way through weight space, which only the engine reads. */
+  path: Float32Array;
+  widths: number[];
 }
 
 const COLUMNS = 7;

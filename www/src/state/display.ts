@@ -23,7 +23,9 @@ export type Measure = (typeof MEASURES)[number];
 
 const defaults = {
   tab: "train",
-  picture: "boundary" as "boundary" | "warp",
+  picture: "boundary" as "boundary" | "warp" | "weightSpace",
+  /** Of weight space: "path", or layer, to and from for each of two weights. */
+  axes: "",
   measure: "error" as Measure,
   showTest: true,
   showWrong: true,
@@ -82,7 +84,7 @@ export class Display {
     for (const [key, flag] of Object.entries(FLAGS)) {
       if (now[flag] !== defaults[flag]) extras[key] = now[flag] ? "1" : "0";
     }
-    for (const key of ["tab", "picture", "measure"] as const) {
+    for (const key of ["tab", "picture", "measure", "axes"] as const) {
       if (now[key] !== defaults[key]) extras[key] = now[key];
     }
     if (now.zoom) extras.zoom = now.zoom.map((edge) => Number(edge.toPrecision(6))).join();
@@ -95,7 +97,8 @@ export class Display {
     for (const [key, flag] of Object.entries(FLAGS)) {
       if (key in extras) next[flag] = extras[key] === "1";
     }
-    if (extras.picture === "warp") next.picture = "warp";
+    if (extras.picture === "warp" || extras.picture === "weightSpace") next.picture = extras.picture;
+    next.axes = extras.axes ?? "";
     next.measure = MEASURES.find((measure) => measure === extras.measure) ?? next.measure;
     const [left = 0, right = 0, bottom = 0, top = 0] = extras.zoom?.split(",").map(Number) ?? [];
     if (left < right && bottom < top && right - left + top - bottom < 1e30) next.zoom = [left, right, bottom, top];

@@ -206,8 +206,10 @@ export class Session {
     const samples = samplesOf(old);
     // Errors on other data are not comparable.
     if (differences(old.experiment, trial.experiment).some(({ section }) => section === "data")) this.ghosts = [];
-    else if (samples.length > 1)
-      this.ghosts = [...this.ghosts, { samples, experiment: old.experiment }].slice(-MOST_GHOSTS);
+    else if (old.core.endStep() > 0) {
+      const ghost = { samples, experiment: old.experiment, path: old.core.path(), widths: old.outline.widths };
+      this.ghosts = [...this.ghosts, ghost].slice(-MOST_GHOSTS);
+    }
   }
 
   #finishReplay(): void {

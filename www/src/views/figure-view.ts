@@ -14,6 +14,7 @@ import { settingRows, settingsInputs } from "./sidebar.js";
 import { transport } from "./transport.js";
 import type { Panel, Ui } from "./ui.js";
 import { WarpPlot } from "./warp-plot.js";
+import { WeightSpacePlot } from "./weight-space-plot.js";
 
 export interface FigureOptions {
   panels: readonly string[];
@@ -24,6 +25,7 @@ export interface FigureOptions {
 export class FigureView implements Panel {
   readonly #boundary: BoundaryPlot;
   readonly #warp: WarpPlot;
+  readonly #space: WeightSpacePlot;
   readonly #network: NetworkPanel;
   readonly #measures: MeasuresPanel[];
 
@@ -33,6 +35,7 @@ export class FigureView implements Panel {
   ) {
     this.#boundary = new BoundaryPlot(refresh);
     this.#warp = new WarpPlot(refresh);
+    this.#space = new WeightSpacePlot(refresh);
     this.#network = new NetworkPanel(refresh);
     this.#measures = MEASURES.map(() => new MeasuresPanel(refresh));
   }
@@ -52,6 +55,7 @@ export class FigureView implements Panel {
     return html`<div class="figure">
       ${has("boundary") ? html`<div class="picture">${this.#boundary.render(ui)}${hasLegend ? html`<div class="legend">${plotLegend(ui)}</div>` : nothing}</div>` : nothing}
       ${has("warp") ? html`<div class="picture">${this.#warp.render(ui)}<div class="legend">${this.#warp.menus(ui)}</div></div>` : nothing}
+      ${has("weightSpace") ? html`<div class="picture">${this.#space.render(ui)}<div class="legend">${this.#space.menus(ui)}</div></div>` : nothing}
       <div class="beside">${transport(ui)}${notices(ui)}
         <div class="rows">${guard([...settingsInputs(ui), ui.offers, has("network")], () => settingRows(ui, rows()))}</div>${measures}${footer}
       </div>
@@ -63,6 +67,7 @@ export class FigureView implements Panel {
     const busy = [
       this.#boundary.paint(ui, 0.7 * milliseconds),
       this.#warp.paint(ui),
+      this.#space.paint(ui, 0.5 * milliseconds),
       this.#network.paint(ui, 0.3 * milliseconds),
     ];
     return busy.includes(true);
@@ -70,6 +75,7 @@ export class FigureView implements Panel {
 
   free(): void {
     this.#boundary.free();
+    this.#space.free();
     this.#network.free();
   }
 }

@@ -1,18 +1,21 @@
-// The panel that holds the decision boundary or the hidden space, with their legend.
+// The panel that holds the decision boundary, the hidden space or weight space, with their legend.
 
 import { html, nothing } from "lit";
 import { BoundaryPlot } from "./boundary-plot.js";
 import { tabs, toggle } from "./inputs.js";
 import type { Panel, Ui } from "./ui.js";
 import { WarpPlot } from "./warp-plot.js";
+import { WeightSpacePlot } from "./weight-space-plot.js";
 
 export class PicturePanel implements Panel {
   readonly boundary: BoundaryPlot;
   readonly #warp: WarpPlot;
+  readonly #space: WeightSpacePlot;
 
   constructor(refresh: () => void) {
     this.boundary = new BoundaryPlot(refresh);
     this.#warp = new WarpPlot(refresh);
+    this.#space = new WeightSpacePlot(refresh);
   }
 
   render(ui: Ui) {
@@ -21,22 +24,26 @@ export class PicturePanel implements Panel {
     const options = [
       { value: "boundary", label: title },
       { value: "warp", label: t.say("warp") },
+      { value: "weightSpace", label: t.say("weightSpace") },
     ] as const;
     // A unit in the spotlight is always shown, on whichever tab.
-    const isWarp = display.now.picture === "warp" && !display.now.spotlight;
+    const other = display.now.spotlight
+      ? null
+      : { boundary: null, warp: this.#warp, weightSpace: this.#space }[display.now.picture];
     return html`<section class="panel picture" aria-label=${title}>
       <div class="heading">${tabs(title, options, display.now.picture, (picture) => display.set({ picture, spotlight: null }))}</div>
-      ${(isWarp ? this.#warp : this.boundary).render(ui)}
-      <div class="legend">${isWarp ? this.#warp.menus(ui) : plotLegend(ui)}</div>
+      ${(other ?? this.boundary).render(ui)}
+      <div class="legend">${other ? other.menus(ui) : plotLegend(ui)}</div>
     </section>`;
   }
 
   paint(ui: Ui, milliseconds: number): boolean {
-    return this.#warp.paint(ui) || this.boundary.paint(ui, milliseconds);
+    return this.#warp.paint(ui) || this.#space.paint(ui, milliseconds) || this.boundary.paint(ui, milliseconds);
   }
 
   free(): void {
     this.boundary.free();
+    this.#space.free();
   }
 }
 

@@ -6,7 +6,12 @@ import type { Point } from "../state/display.js";
 import { homeOf } from "./readings.js";
 import type { Ui } from "./ui.js";
 
-const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
 const ZOOM_KEYS: Record<string, number> = { "+": 2, "=": 2, "-": 0.5 };
 
 export class PlotGestures {

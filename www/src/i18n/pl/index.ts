@@ -1,5 +1,6 @@
 import { problems } from "./problems.js";
 import { settings } from "./settings.js";
 import { train } from "./train.js";
+import { weightSpace } from "./weight-space.js";
 
-export const pl = { ...settings, ...train, ...problems };
+export const pl = { ...settings, ...train, ...weightSpace, ...problems };

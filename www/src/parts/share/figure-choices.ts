@@ -47,7 +47,7 @@ export class FigureChoices {
     const { t } = ui;
     const panels = [
       { value: "network", label: t.say("section.network") },
-      ...(["boundary", "warp", ...MEASURES] as const).map((value) => ({ value, label: t.say(value) })),
+      ...(["boundary", "warp", "weightSpace", ...MEASURES] as const).map((value) => ({ value, label: t.say(value) })),
     ];
     const controls = [
       ...BUTTONS.map((value) => ({ value, label: t.say(value) })),

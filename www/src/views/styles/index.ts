@@ -4,5 +4,6 @@ import diagram from "./diagram.css?inline";
 import layout from "./layout.css?inline";
 import plots from "./plots.css?inline";
 import settings from "./settings.css?inline";
+import weightSpace from "./weight-space.css?inline";
 
-export const styles = [base, settings, plots, diagram, layout].map((sheet) => unsafeCSS(sheet));
+export const styles = [base, settings, plots, weightSpace, diagram, layout].map((sheet) => unsafeCSS(sheet));

@@ -1,0 +1,16 @@
+export const weightSpace = {
+  weightSpace: "Weight space",
+  "space.across": "Weight across",
+  "space.up": "Weight up",
+  "space.path": "Main directions",
+  "space.path.about": "The plane in which the path moves most",
+  "space.one": "A plane needs at least two weights.",
+  "space.noPath": "Train the network, and its path will give the plane.",
+  "space.summary": "Contours of the error, with the path to the present weights at {place}.",
+  "space.keys": "Arrow keys choose a point, and Enter trains from it.",
+  "space.downhill": "downhill",
+  "space.leastSquares": "least squares",
+  "space.slice": "Only a slice, through the present weights.",
+  "space.sampled": "Error on {count} of the patterns.",
+  "space.click": "Click to start anywhere.",
+};

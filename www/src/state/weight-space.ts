@@ -1,0 +1,97 @@
+// A plane of weight space, and where the runs lie on it.
+
+import { project } from "../generated/wasm/backprop_lab.js";
+import type { Ghost } from "./curves.js";
+import type { Bounds, WeightPlace } from "./display.js";
+import type { Trial } from "./trial.js";
+
+/** Two weights, or null for the path's main directions. */
+export type Choice = readonly [WeightPlace, WeightPlace] | null;
+
+export interface Space {
+  axes: Float32Array;
+  /** x and y in turn, ending at the present weights. */
+  path: Float32Array;
+  /** One for each ghost. It is empty for a network of another shape. */
+  ghosts: Float32Array[];
+  downhill: Float32Array;
+  /** Of the least squares, or empty. */
+  solution: Float32Array;
+}
+
+/** A run that has blown up must not shrink the others to a dot. */
+const FURTHEST_FITTED = 100;
+
+/** The first `most` weights and biases, a unit's weights before its bias. */
+export function weightPlaces({ outline: { widths }, experiment }: Trial, most: number): WeightPlace[] {
+  const places: WeightPlace[] = [];
+  for (const [layer, senders] of widths.slice(0, -1).entries()) {
+    for (let to = 0; to < (widths[layer + 1] as number) && places.length < most; to++) {
+      for (let from = 0; from < senders; from++) places.push({ layer, to, from });
+      if (experiment.network.bias !== "none") places.push({ layer, to, from: null });
+    }
+  }
+  return places;
+}
+
+export function spell(places: readonly WeightPlace[]): string {
+  return places.map(({ layer, to, from }) => [layer, to, from ?? -1]).join();
+}
+
+/** What `text` names. Where this network has no such two weights, its first two. */
+export function choiceOf(trial: Trial, text: string): Choice {
+  if (text === "path") return null;
+  const { widths } = trial.outline;
+  const numbers = /^(\d+,\d+,(\d+|-1),?){2}$/.test(text) ? text.split(",").map(Number) : [];
+  const named = [0, 3].flatMap((at) => {
+    const [layer = -1, to = 0, from = 0] = numbers.slice(at);
+    const exists = to < (widths[layer + 1] ?? 0) && from < (widths[layer] ?? -1);
+    return exists && (from >= 0 || trial.experiment.network.bias !== "none")
+      ? [{ layer, to, from: from < 0 ? null : from }]
+      : [];
+  });
+  const isPair = named.length === 2 && spell(named.slice(1)) !== spell(named.slice(0, 1));
+  return (isPair ? named : weightPlaces(trial, 2)).slice(0, 2) as [WeightPlace, WeightPlace];
+}
+
+/** Null where there is no plane: the network has one weight, or no path has two directions yet. */
+export function spaceOf(trial: Trial, ghosts: readonly Ghost[], choice: Choice): Space | null {
+  const { core, outline, experiment } = trial;
+  if (trial.parameterCount < 2) return null;
+  const isAlike = (ghost: Ghost) =>
+    String([ghost.widths, ghost.experiment.features]) === String([outline.widths, experiment.features]);
+  const [path, earlier] = [core.path(), ghosts.map((ghost) => (isAlike(ghost) ? ghost.path : new Float32Array()))];
+  let axes = choice && core.axes(Int32Array.from(spell(choice).split(","), Number));
+  // Until a new run has moved, the plane stays that of the last one.
+  for (const points of [path, ...[...earlier].reverse()]) {
+    if (axes || points.length === 0) continue;
+    const found = core.mainDirections(points);
+    if (found.subarray(found.length / 2).some(Boolean)) axes = found;
+  }
+  if (!axes) return null;
+  const place = (points: Float32Array) => project(points, axes);
+  const [downhill, solution] = [core.downhill(axes), place(core.leastSquares())];
+  return { axes, path: place(path), ghosts: earlier.map(place), downhill, solution };
+}
+
+/**
+ * A square round all paths, or with `zoom` above 0 a part of it round the present weights. It moves in jumps, so that
+ * the contours do not slide about under the eye. Both axes have one scale, which keeps downhill square to the contours.
+ */
+export function fittedBounds({ path, ghosts, solution }: Space, zoom: number): Bounds {
+  const [across, up] = [0, 1].map((axis) => {
+    const now = path.at(axis - 2) as number;
+    let [low, high] = [now, now];
+    for (const places of [path, solution, ...ghosts]) {
+      for (let i = axis; i < places.length; i += 2) {
+        const value = places[i] as number;
+        if (Math.abs(value - now) < FURTHEST_FITTED) [low, high] = [Math.min(low, value), Math.max(high, value)];
+      }
+    }
+    // Far from zero, 32-bit weights are too coarse for a small square.
+    return { middle: zoom > 0 ? now : (low + high) / 2, size: Math.max(high - low, Math.abs(now) / 20) };
+  }) as [{ middle: number; size: number }, { middle: number; size: number }];
+  const reach = 2 ** (Math.ceil(2 * Math.log2(Math.max(0.7 * across.size, 0.7 * up.size, 1))) / 2 - zoom);
+  const [x, y] = [across, up].map(({ middle }) => (Math.round((4 * middle) / reach) * reach) / 4) as [number, number];
+  return [x - reach, x + reach, y - reach, y + reach];
+}
