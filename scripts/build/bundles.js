@@ -35,7 +35,7 @@ function bundle({ source, output, kind, wrap }) {
     build: {
       outDir: dirname(output),
       emptyOutDir: false,
-      // The oldest browsers that have both wasm SIMD and DecompressionStream("deflate-raw").
+      // The oldest browsers that are supported. Safari had no wasm SIMD before.
       target: ["chrome103", "firefox113", "safari16.4"],
       minify: isScript,
       rolldownOptions: { external: kind === "command" ? [/^node:/] : [] },

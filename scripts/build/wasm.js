@@ -4,16 +4,13 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { ensureRust, wasmTarget } from "../setup/rust.js";
 import { ensureTool, wasmBindgen } from "../setup/tools.js";
-import { outputOf, run, runPackaged } from "../support/commands.js";
+import { outputOf, run } from "../support/commands.js";
 import { root } from "../support/paths.js";
 import { announce } from "../support/report.js";
 
 // Its own target folder: sharing one with builds that use other flags would recompile everything each time.
 const workFolder = join(root, "target", "web");
 const outputFolder = join(root, "www", "src", "generated", "wasm");
-
-// What Safari 16.4, the oldest browser with SIMD, can run.
-const features = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
 /** Compiles the engine and writes its glue and its packed bytes as sources for the bundler. */
 export async function buildWasm() {
@@ -26,10 +23,12 @@ export async function buildWasm() {
   const bytesFile = join(outputFolder, "bytes.ts");
   if (existsSync(bytesFile) && readFileSync(bytesFile, "utf8").startsWith(stamp)) return;
 
-  const optimised = optimise(bind(compiled));
-  const packed = await deflate(optimised);
+  const { shrink } = await import("./shrink.js");
+  const { wasm, packed, glue } = shrink(bind(compiled));
+  writeFileSync(join(workFolder, "optimised.wasm"), wasm);
+  writeFileSync(join(outputFolder, "backprop_lab.js"), glue);
   writeFileSync(bytesFile, `${stamp}export const packedWasm: string = "${packed.toString("base64")}";\n`);
-  console.error(`wasm: ${optimised.length} bytes, ${packed.length} deflated`);
+  console.error(`wasm: ${wasm.length} bytes, ${packed.length} packed`);
 }
 
 function compile() {
@@ -60,7 +59,8 @@ function registryFolders() {
 /** Covers everything that the later steps depend on: their input, their options and their tools. @param {string} compiled */
 function fingerprint(compiled) {
   const hash = createHash("sha256");
-  for (const file of [compiled, new URL(import.meta.url), join(root, "package-lock.json")]) {
+  const steps = ["wasm.js", "shrink.js", "unread-text.js"].map((file) => new URL(file, import.meta.url));
+  for (const file of [compiled, ...steps, join(root, "package-lock.json")]) {
     hash.update(readFileSync(file));
   }
   return hash.digest("hex").slice(0, 16);
@@ -70,24 +70,9 @@ function fingerprint(compiled) {
 function bind(compiled) {
   run("wasm-bindgen", ["--target", "web", "--omit-default-module-path", "--out-dir", workFolder, compiled]);
   mkdirSync(outputFolder, { recursive: true });
-  for (const file of ["backprop_lab.js", "backprop_lab.d.ts"]) {
-    copyFileSync(join(workFolder, file), join(outputFolder, file));
-  }
-  return join(workFolder, "backprop_lab_bg.wasm");
-}
-
-/** Zopfli takes a second, and its deflate stream is 5% shorter than zlib's best. @param {Buffer} bytes */
-async function deflate(bytes) {
-  const { deflateAsync } = await import("@gfx/zopfli");
-  return Buffer.from(await deflateAsync(bytes, { numiterations: 5 }));
-}
-
-/** @param {string} bound */
-function optimise(bound) {
-  const optimised = join(workFolder, "optimised.wasm");
-  const enabled = features.map((feature) => `--enable-${feature}`);
-  // Browsers cannot optimise a function while it runs, so hot code must not be merged into the long training loop.
-  const passes = ["-Oz", "--one-caller-inline-max-function-size=30"];
-  runPackaged("wasm-opt", [bound, ...passes, "--strip-debug", "--strip-producers", ...enabled, "-o", optimised]);
-  return readFileSync(optimised);
+  copyFileSync(join(workFolder, "backprop_lab.d.ts"), join(outputFolder, "backprop_lab.d.ts"));
+  return {
+    wasm: readFileSync(join(workFolder, "backprop_lab_bg.wasm")),
+    glue: readFileSync(join(workFolder, "backprop_lab.js"), "utf8"),
+  };
 }

@@ -2,6 +2,8 @@
 
 import init, { CoreRun } from "../generated/wasm/backprop_lab.js";
 import { packedWasm } from "../generated/wasm/bytes.js";
+import { unpackLzma } from "./lzma.js";
+import { nextTask } from "./replay.js";
 
 const KNOWN_LOSS = 0.13534839251303926;
 
@@ -16,8 +18,7 @@ async function instantiate(): Promise<void> {
   const text = atob(packedWasm);
   const packed = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-  const inflated = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
-  await init({ module_or_path: await new Response(inflated).arrayBuffer() });
+  await init({ module_or_path: await unpackLzma(packed, nextTask) });
   checkArithmetic();
 }
 

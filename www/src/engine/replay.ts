@@ -101,7 +101,7 @@ function parsed(source: string): unknown {
 }
 
 /** Lets other work run. Timers would not do: a hidden tab gets one a second, or fewer. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -1,0 +1,53 @@
+// The engine travels inside every embedded figure, so it is made as small as it can be without slowing it.
+
+import binaryen from "binaryen";
+import { compress } from "lzma1";
+import { blankLocations, dropMessages } from "./unread-text.js";
+
+const { Features } = binaryen;
+// What Safari 16.4, the oldest browser with SIMD, can run.
+const features =
+  Features.SIMD128 |
+  Features.BulkMemory |
+  Features.BulkMemoryOpt |
+  Features.NontrappingFPToInt |
+  Features.SignExt |
+  Features.MutableGlobals |
+  Features.ReferenceTypes |
+  Features.CallIndirectOverlong |
+  Features.Multivalue;
+
+/** @param {{ wasm: Buffer, glue: string }} bound as wasm-bindgen wrote them */
+export function shrink(bound) {
+  blankLocations(bound.wasm);
+  const module = binaryen.readBinary(bound.wasm);
+  module.setFeatures(features);
+  dropMessages(module);
+  optimise(module);
+  const glue = shortenImports(module, bound.glue);
+  const wasm = module.emitBinary();
+  return { wasm, glue, packed: Buffer.from(compress(wasm, 7)) };
+}
+
+/** @param {binaryen.Module} module */
+function optimise(module) {
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  // Browsers cannot optimise a function while it runs, so hot code must not be merged into the long training loop.
+  binaryen.setOneCallerInlineMaxSize(30);
+  module.optimize();
+  // Functions with like names have like code, which packs better side by side.
+  module.runPasses(["reorder-functions-by-name", "strip-debug", "strip-producers", "strip-target-features"]);
+}
+
+/** Each import's name ends in a hash, which both sides would have to carry. @param {binaryen.Module} module @param {string} glue */
+function shortenImports(module, glue) {
+  const all = Array.from({ length: module.getNumFunctions() }, (_, index) => module.getFunctionByIndex(index));
+  const imports = all.map((reference) => binaryen.getFunctionInfo(reference)).filter(({ base }) => base);
+  for (const [index, { name, module: source, base, params, results }] of imports.entries()) {
+    module.removeFunction(name);
+    module.addFunctionImport(name, source ?? "", `_${index}`, params, results);
+    glue = glue.replace(`${base}:`, `_${index}:`);
+  }
+  return glue;
+}
