@@ -49,5 +49,6 @@ pub use experiment::*;
 pub use formats::{Extras, FORMAT_VERSION, Note, Replay};
 pub use inspect::{Canvas, Health, Histogram, Outline, Palette, Picture, Probe, Subject};
 pub use inspect::{Landscape, project};
+pub use inspect::{Nudge, Trace, UnitTrace, WeightTrace};
 pub use network::Parameters;
-pub use training::{Change, Edit, Goal, Metrics, Pace, Run, Sample, Score, Status};
+pub use training::{Change, Edit, Goal, Metrics, Pace, Pattern, Run, Sample, Score, Status};

@@ -23,7 +23,7 @@ fn source() -> String {
         };
     }
     declare!(Experiment, Data, Names, Network, Init, Training, Stop, Activations, Batch, Feature, Matrix);
-    declare!(Problem, Note, Edit, Parameters, Metrics, Score, Status);
+    declare!(Problem, Note, Edit, Pattern, Parameters, Metrics, Score, Status);
     declare!(Outline, Probe, Histogram);
     choices!(Shape, Task, Scale, Activation, Output, Bias, InitKind, Loss, Optimizer, Reduce, Order);
     use limits::*;

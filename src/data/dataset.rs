@@ -68,6 +68,27 @@ impl Dataset {
         dataset
     }
 
+    /// One pattern, scaled and encoded as these are.
+    pub fn with_only(&self, input: &[f64], target: &[f64]) -> Self {
+        let mut encoded = zeros(self.encoded_width);
+        let (feature_cells, target_cells) = scalars_mut(&mut encoded).split_at_mut(self.recipe.len());
+        feature_cells.iter_mut().zip(&self.recipe).for_each(|(cell, &feature)| *cell = self.feature(feature, input));
+        self.target_scaling.apply_into(target, target_cells);
+        Self {
+            inputs: Matrix::from_flat(input.len(), input.to_vec()),
+            targets: Matrix::from_flat(target.len(), target.to_vec()),
+            rows: vec![0],
+            train_count: 1,
+            input_scaling: self.input_scaling.clone(),
+            target_scaling: self.target_scaling.clone(),
+            centre: self.centre.clone(),
+            recipe: self.recipe.clone(),
+            classes: Vec::new(),
+            encoded,
+            ..*self
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.rows.len()
     }

@@ -6,7 +6,7 @@ use super::read_step;
 use crate::error::{Problem, Result, check_limit};
 use crate::experiment::field::{Field, each_entry, each_item, wrong_type};
 use crate::experiment::{Experiment, Value, limits};
-use crate::training::{Change, Edit, Event, Record};
+use crate::training::{Change, Edit, Event, Pattern, Record};
 
 /// Stands in an edit's row for the sending unit, which a bias lacks.
 const BIAS: f64 = -1.0;
@@ -35,6 +35,7 @@ pub fn write(record: &Record, last_step: u64) -> Result<Vec<Value>> {
                     }
                     in_force = (&settings.0, &settings.1);
                 }
+                Change::Pattern(pattern) => entry.set("pattern", pattern.write()),
                 Change::Edit(Edit { layer, to, from, value }) => {
                     rows.push(Value::Numbers(vec![
                         (*layer).into(),
@@ -68,8 +69,9 @@ pub fn read(start: Experiment, entries: Option<&Value>) -> Result<Record> {
             "step" => Ok(()),
             "training" => in_force.0.merge(value),
             "stop" => in_force.1.merge(value),
-            "edits" => each_item(value, &mut |row| read_edit(row).map(|edit| edits.push(edit))),
-            _ => Err(Problem::UnknownField { allowed: &["step", "training", "stop", "edits"] }.into()),
+            "edits" => each_item(value, &mut |row| read_edit(row).map(|edit| edits.push(Change::Edit(edit)))),
+            "pattern" => Pattern::read(value).map(|pattern| edits.push(Change::Pattern(pattern))),
+            _ => Err(Problem::UnknownField { allowed: &["step", "training", "stop", "edits", "pattern"] }.into()),
         })?;
         if step == 0 {
             // As in a live run, settings chosen before the first step are part of the start.
@@ -77,7 +79,7 @@ pub fn read(start: Experiment, entries: Option<&Value>) -> Result<Record> {
         } else if edits.is_empty() || entry.get("training").or(entry.get("stop")).is_some() {
             record.events.push(Event { step, change: Change::Settings(Box::new(in_force.clone())) });
         }
-        edits.into_iter().for_each(|edit| record.events.push(Event { step, change: Change::Edit(edit) }));
+        edits.into_iter().for_each(|change| record.events.push(Event { step, change }));
         Ok(())
     };
     match entries {

@@ -83,6 +83,11 @@ impl Signals {
         scalars(self.levels[level].outputs())
     }
 
+    /// The deltas δ of a level from 1 on, after a backward pass.
+    pub fn deltas(&self, level: usize) -> &[f32] {
+        scalars(&self.levels[level].deltas)
+    }
+
     /// The weighted sums φ of a level from 1 on.
     pub fn sums(&self, level: usize) -> &[f32] {
         scalars(&self.levels[level].sums)

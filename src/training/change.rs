@@ -1,6 +1,6 @@
 //! Changes made during a run, and the record from which they are replayed.
 
-use super::{Run, Status};
+use super::{Pattern, Run, Status};
 use crate::error::{Error, Problem, Result};
 use crate::experiment::field::{Bounds, Field, each_entry};
 use crate::experiment::group::group;
@@ -13,6 +13,8 @@ pub enum Change {
     Settings(Box<(Training, Stop)>),
     /// A new value for one weight or bias.
     Edit(Edit),
+    /// A pattern to present in the next step, in place of the one in turn.
+    Pattern(Pattern),
 }
 
 group! {
@@ -47,23 +49,26 @@ impl Change {
     /// Whether `self` leaves no trace of `earlier` when both are made at one step.
     fn replaces(&self, earlier: &Change) -> bool {
         match (self, earlier) {
-            (Change::Settings(_), Change::Settings(_)) => true,
+            (Change::Settings(_), Change::Settings(_)) | (Change::Pattern(_), Change::Pattern(_)) => true,
             (Change::Edit(a), Change::Edit(b)) => (a.layer, a.to, a.from) == (b.layer, b.to, b.from),
             _ => false,
         }
     }
 
-    /// Reads a partial experiment, with an optional `edit`, as changes to `current`.
+    /// Reads a partial experiment, with an optional `edit` and `pattern`, as changes to `current`.
     pub(crate) fn read(value: &Value, current: &Experiment, run: &Run) -> Result<Vec<Change>> {
         let mut edits = Vec::new();
         let mut next = current.clone();
         (next.network.weights, next.network.biases) = (None, None);
         each_entry(value, &mut |key, value| match key {
-            "edit" => Edit::read(value).map(|edit| edits.push(edit)),
+            "edit" => Edit::read(value).map(|edit| edits.push(Change::Edit(edit))),
+            "pattern" => Pattern::read(value).map(|pattern| edits.push(Change::Pattern(pattern))),
             _ => Ok(()),
         })?;
         if let Value::Map(entries) = value {
-            next.merge(&Value::Map(entries.iter().filter(|(key, _)| key != "edit").cloned().collect()))?;
+            next.merge(&Value::Map(
+                entries.iter().filter(|(key, _)| key != "edit" && key != "pattern").cloned().collect(),
+            ))?;
         }
         next.check(Bounds::FINITE)?;
 
@@ -83,7 +88,7 @@ impl Change {
         }
         let settings = (next.training != current.training || next.stop != current.stop)
             .then(|| Change::Settings(Box::new((next.training, next.stop))));
-        Ok(settings.into_iter().chain(whole.into_iter().chain(edits).map(Change::Edit)).collect())
+        Ok(settings.into_iter().chain(whole.into_iter().map(Change::Edit)).chain(edits).collect())
     }
 }
 
@@ -171,6 +176,7 @@ impl Run {
                 self.plan.check_loss(&settings.0, self.settings.data.scale)
             }
             Change::Edit(edit) => self.check_edit(edit).map_err(|error| error.inside("edit")),
+            Change::Pattern(pattern) => self.check_pattern(pattern).map_err(|error| error.inside("pattern")),
         }
     }
 
@@ -201,6 +207,7 @@ impl Run {
                     model.layers[edit.layer as usize].index(edit.to as usize, edit.from.map(|from| from as usize));
                 crate::math::scalars_mut(&mut model.weights)[index] = edit.value as f32;
             }
+            Change::Pattern(_) => {}
         }
         self.unsettle();
     }

@@ -1,6 +1,7 @@
 //! Training: optimisers, the run that presents patterns to them, and what it remembers.
 
 mod change;
+mod chosen;
 mod evaluation;
 mod history;
 mod optimizer;
@@ -12,6 +13,7 @@ mod trail;
 mod trainer;
 
 pub use change::{Change, Edit};
+pub use chosen::Pattern;
 pub use evaluation::Score;
 pub use history::Sample;
 pub use pace::Pace;
@@ -19,3 +21,4 @@ pub use run::{Goal, Metrics, Run, Status};
 
 pub(crate) use change::{Event, Record};
 pub(crate) use optimizer::Learner;
+pub(crate) use trainer::Trainer;

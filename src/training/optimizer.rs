@@ -15,6 +15,7 @@ const ONE: f32x4 = f32x4::ONE;
 const NEGLIGIBLE: f32 = f32::from_bits((127 - 80) << 23);
 
 /// An optimiser with its state. Every buffer is laid out like the weights.
+#[derive(Clone)]
 pub struct Learner {
     /// Σ δ·u over the batch so far.
     pub sums: Vec<f32x4>,
@@ -28,9 +29,9 @@ pub struct Learner {
 pub struct Memory {
     optimizer: Optimizer,
     /// The last Δw, then as many further buffers as the optimiser keeps.
-    buffers: Vec<f32x4>,
+    pub buffers: Vec<f32x4>,
     /// Adam's β₁ᵗ and β₂ᵗ, as running products.
-    decays: [f64; 2],
+    pub decays: [f64; 2],
 }
 
 /// The constants of one update.

@@ -6,6 +6,7 @@ use crate::data::Dataset;
 use crate::experiment::Order;
 use crate::math::stream::{Purpose, Stream};
 
+#[derive(Clone)]
 pub struct Sequence {
     patterns: Vec<u32>,
     /// The order, and for a shuffle the epoch, that `patterns` holds.

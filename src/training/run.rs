@@ -193,7 +193,9 @@ impl Run {
 
     /// In mid-epoch, the number among [`patterns`](Self::patterns) of the one just presented.
     pub fn last_pattern(&mut self) -> Option<u32> {
-        self.trainer.last_pattern(&self.dataset, rule(&self.settings, &self.plan))
+        let position =
+            self.trainer.now.position.checked_sub(1).filter(|_| self.chosen_at(self.step() - 1).is_none())?;
+        Some(self.trainer.pattern_at(position, &self.dataset, rule(&self.settings, &self.plan)))
     }
 
     pub(super) fn advance(&mut self, goal: Goal, pace: &mut Pace) -> bool {
@@ -235,8 +237,10 @@ impl Run {
         let slice = (Pace::WITHIN_EPOCH / cost).max(1).next_multiple_of(group);
         let until_change = self.record.events.get(self.applied).map_or(u64::MAX, |event| event.step - now.step);
         let steps = most.min(until_change).min(slice.min(self.dataset.train_count - now.position) as u64) as usize;
+        let stand_in = self.stand_in();
+        let steps = if stand_in.is_some() { 1 } else { steps };
 
-        self.trainer.present(steps, &self.dataset, rule(&self.settings, &self.plan));
+        self.trainer.present(steps, &self.dataset, stand_in.as_ref(), rule(&self.settings, &self.plan));
         pace.spend(steps * cost);
         self.unsettle();
         if self.trainer.now.step > self.timeline.end.step {
@@ -303,6 +307,6 @@ impl Run {
     }
 }
 
-fn rule<'a>(settings: &'a Experiment, plan: &Plan) -> Rule<'a> {
+pub(super) fn rule<'a>(settings: &'a Experiment, plan: &Plan) -> Rule<'a> {
     Rule { training: &settings.training, loss: plan.loss(&settings.training), seed: settings.seed }
 }

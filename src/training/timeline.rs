@@ -77,7 +77,7 @@ impl Run {
             self.applied = self.record.events.partition_point(|event| event.step < checkpoint.at.step);
             let last_settings = self.record.events[..self.applied].iter().rev().find_map(|event| match &event.change {
                 Change::Settings(settings) => Some((**settings).clone()),
-                Change::Edit(_) => None,
+                _ => None,
             });
             let start = &self.record.start;
             (self.settings.training, self.settings.stop) =

@@ -21,6 +21,7 @@ pub struct Moment {
     pub position: usize,
 }
 
+#[derive(Clone)]
 pub struct Trainer {
     pub model: Model,
     pub signals: Signals,
@@ -63,13 +64,16 @@ impl Trainer {
     }
 
     /// Presents the next `steps` patterns, which must not pass the end of the epoch.
+    ///
+    /// A single step may have a `stand_in`, whose only pattern is presented in place of the one in turn.
     #[inline(never)]
-    pub fn present(&mut self, mut steps: usize, dataset: &Dataset, rule: Rule) {
+    pub fn present(&mut self, mut steps: usize, dataset: &Dataset, stand_in: Option<&Dataset>, rule: Rule) {
         let Self { model, signals, learner, now, sequence } = self;
         let training = rule.training;
         let order = sequence.of_epoch(now.epoch, training.order, rule.seed, dataset);
         let batch = if let Batch::Size(size) = training.batch { size as usize } else { usize::MAX };
         learner.adopt(training.optimizer);
+        let (dataset, first, coming) = stand_in.map_or((dataset, 0, order), |only| (only, now.position, &[0]));
 
         while steps > 0 {
             let rest_of_batch = batch.saturating_sub(learner.pending).clamp(1, order.len() - now.position);
@@ -78,8 +82,11 @@ impl Trainer {
                 // Only a batch's last pattern meets weights that have been updated early, so it goes alone.
                 count -= 1;
             }
-            let group =
-                Group { patterns: &order[now.position..][..count], step: now.step, ends_batch: count == rest_of_batch };
+            let group = Group {
+                patterns: &coming[now.position - first..][..count],
+                step: now.step,
+                ends_batch: count == rest_of_batch,
+            };
             if count == 1 {
                 group.learn(OnePattern, model, signals, learner, dataset, &rule);
             } else {
@@ -107,10 +114,9 @@ impl Trainer {
         if let Batch::Size(size) = training.batch { capacity.min(size as usize) } else { capacity }
     }
 
-    /// The pattern that the last step presented, if it was in this epoch.
-    pub fn last_pattern(&mut self, dataset: &Dataset, rule: Rule) -> Option<u32> {
-        let position = self.now.position.checked_sub(1)?;
-        Some(self.sequence.of_epoch(self.now.epoch, rule.training.order, rule.seed, dataset)[position])
+    /// The pattern whose turn comes at a `position` in this epoch.
+    pub fn pattern_at(&mut self, position: usize, dataset: &Dataset, rule: Rule) -> u32 {
+        self.sequence.of_epoch(self.now.epoch, rule.training.order, rule.seed, dataset)[position]
     }
 
     pub fn has_overflowed(&self) -> bool {

@@ -4,6 +4,7 @@ mod formats;
 mod inspect;
 mod run;
 mod space;
+mod trace;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

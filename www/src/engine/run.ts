@@ -1,5 +1,6 @@
 import type { Metrics, Parameters } from "../generated/types.js";
 import type { CoreRun } from "../generated/wasm/backprop_lab.js";
+import { type Trace, TraceReader } from "./trace.js";
 import type { Amount, Change, Extras, FullExperiment, Note } from "./types.js";
 
 /** An experiment being trained. */
@@ -50,6 +51,14 @@ export class Run {
   /** The outputs for each row of inputs, both in the data's own units. */
   predict(inputs: number[][]): number[][] {
     return inputs?.length === 0 ? [] : this.core.predict(inputs);
+  }
+
+  /** All that the next step will do, without taking it. */
+  trace(): Trace {
+    const reader = new TraceReader(this.core, this.core.outline().widths);
+    const trace = reader.whole(this.core.rules()[0].l1 > 0);
+    reader.core.free();
+    return trace;
   }
 
   /** Takes effect from the next step, and becomes part of the run's record. */

@@ -21,6 +21,8 @@ export interface Change extends Pick<Experiment, "training" | "stop"> {
   network?: Partial<Rust.Parameters>;
   /** Sets one weight, or without `from` one bias. Layers and units count from 0. */
   edit?: Omit<Rust.Edit, "from"> & Partial<Pick<Rust.Edit, "from">>;
+  /** Presented in the next step only, in place of the pattern in turn. */
+  pattern?: Rust.Pattern;
 }
 
 export interface StartOptions {

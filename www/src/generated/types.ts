@@ -263,6 +263,19 @@ from: number | null,
 value: number, };
 
 /**
+ * A pattern in the data's own units. It need not be among the data.
+ */
+export type Pattern = { 
+/**
+ * A number for each input.
+ */
+input: Array<number>, 
+/**
+ * A number for each output.
+ */
+target: Array<number>, };
+
+/**
  * Numbers shaped like a network's weights and biases.
  */
 export type Parameters = { 
