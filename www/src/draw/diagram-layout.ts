@@ -27,11 +27,15 @@ export interface DiagramLayout {
   em: number;
 }
 
-const [LABELS, MARGIN, HEADER, SMALLEST_TILE] = [3.4, 1.1, 6.2, 2.6];
+const [LABELS, MARGIN, HEADER, SMALLEST_TILE] = [3.2, 0.9, 6.2, 2.6];
 
 /** The least room after each column but the last, in em. */
 function leastGaps(counts: number[]): number[] {
-  return counts.slice(1).map((count, i) => (Math.max(count, counts[i] as number) > MOST_TILES ? 4.6 : 3));
+  // Two hidden layers need room for their controls side by side.
+  const isBetweenHidden = (i: number) => i > 0 && i < counts.length - 2;
+  return counts
+    .slice(1)
+    .map((count, i) => (Math.max(count, counts[i] as number) > MOST_TILES ? 4.8 : isBetweenHidden(i) ? 3 : 2.3));
 }
 
 function leastWidth(count: number): number {
@@ -105,7 +109,7 @@ export function matrixRect(layout: DiagramLayout, layer: number): Rect | null {
   const [before, after] = [columnAt(layout, layer), columnAt(layout, layer + 1)];
   if (!before.isCompact && !after.isCompact) return null;
   const [left, right] = [before.rect[0] + before.rect[2], after.rect[0]];
-  const width = Math.min(right - left - 1.2 * layout.em, after.count * 1.2 * layout.em, 16 * layout.em);
+  const width = Math.min(right - left - 1.8 * layout.em, after.count * 1.2 * layout.em, 16 * layout.em);
   const height = Math.min(
     senderCount(layout, layer) * Math.max(width / after.count, 0.8 * layout.em),
     Math.max(width, 9 * layout.em),

@@ -50,11 +50,15 @@ export function drawWeights(
   for (let layer = 0; layer < layout.columns.length - 1; layer++) {
     const matrix = matrixRect(layout, layer);
     if (matrix) drawMatrix(context, layout, layer, matrix, weights, palette);
+    // Many lines in a narrow gap would be a solid block, so there the small weights fade most.
+    const [before, after] = [columnAt(layout, layer).rect, columnAt(layout, layer + 1)];
+    const crowding = (senderCount(layout, layer) * after.count * layout.em) / (after.rect[0] - before[0] - before[2]);
+    const faintest = Math.min(0.5, 2.5 / crowding);
     for (let to = 0; !matrix && to < columnAt(layout, layer + 1).count; to++) {
       for (let from = 0; from < senderCount(layout, layer); from++) {
         const weight = weights.at({ layer, to, from });
         traceLine(context, lineEnds(layout, layer, to, from));
-        strokeWeight(context, layout, weight, palette, Math.min(0.85, 0.45 + strength(weight)));
+        strokeWeight(context, layout, weight, palette, Math.min(0.85, faintest + strength(weight)));
       }
     }
   }
@@ -89,19 +93,24 @@ function drawMatrix(
   context.drawImage(image, ...rect);
   context.imageSmoothingEnabled = true;
 
-  const [before, middle] = [columnAt(layout, layer).rect, rect[1] + rect[3] / 2];
-  context.strokeStyle = palette.line;
-  context.lineWidth = 1;
-  context.beginPath();
-  context.rect(...rect);
-  for (const [from, to] of [
-    [before[0] + before[2] + 2, rect[0]],
-    [rect[0] + rect[2], columnAt(layout, layer + 1).rect[0] - 2],
-  ] as const) {
-    context.moveTo(from, middle);
-    context.lineTo(to, middle);
+  context.strokeStyle = palette.muted;
+  context.lineWidth = 0.5;
+  context.strokeRect(...rect);
+  const [senderColumn, receiverColumn] = [columnAt(layout, layer), columnAt(layout, layer + 1)];
+  const middleOf = ([, y, , height]: Rect) => y + height / 2;
+  const join = (ends: [number, number, number, number]) => {
+    traceLine(context, ends);
+    context.stroke();
+  };
+  const [left, right] = [senderColumn.rect[0] + senderColumn.rect[2], receiverColumn.rect[0]];
+  for (let from = 0; from < (senderColumn.isCompact ? 1 : senders); from++) {
+    const row = senderColumn.isCompact ? middleOf(rect) : rect[1] + (rect[3] * (from + 0.5)) / senders;
+    join([left, senderColumn.isCompact ? row : lineEnds(layout, layer, 0, from)[1], rect[0], row]);
   }
-  context.stroke();
+  for (let unit = 0; unit < (receiverColumn.isCompact ? 1 : receivers); unit++) {
+    const tile = receiverColumn.isCompact ? rect : tileRect(layout, { level: layer + 1, unit });
+    join([rect[0] + rect[2], middleOf(rect), right, middleOf(tile)]);
+  }
 }
 
 function biasRect(layout: DiagramLayout, layer: number, unit: number): Rect {

@@ -37,7 +37,10 @@ function traceShape(context: CanvasRenderingContext2D, shape: number, x: number,
 
 /** Small where there are many, so that they never hide the picture. */
 export function pointRadius(trial: Trial, plane: Plane): number {
-  return Math.max(1.5, plane.size * Math.min(0.019, Math.max(0.005, 0.17 / Math.sqrt(trial.shown.length))));
+  return Math.max(
+    trial.shown.length > 800 ? 1.5 : 2.4,
+    plane.size * Math.min(0.019, Math.max(0.005, 0.17 / Math.sqrt(trial.shown.length))),
+  );
 }
 
 function eachShown(

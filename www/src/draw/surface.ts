@@ -10,7 +10,8 @@ export class Box {
   constructor(onResize: () => void) {
     this.#observer = new ResizeObserver(([entry]) => {
       if (!entry) return;
-      ({ width: this.width, height: this.height } = entry.contentRect);
+      // A canvas stretched over a fraction of a pixel is blurred.
+      [this.width, this.height] = [Math.floor(entry.contentRect.width), Math.floor(entry.contentRect.height)];
       this.em = Number.parseFloat(getComputedStyle(entry.target).fontSize) || this.em;
       onResize();
     });
@@ -59,6 +60,7 @@ export class Surface extends Box {
     const all = [this.width, this.height, this.ratio, ...inputs];
     if (!this.isShown || all.every((input, i) => Object.is(input, this.#painted[i]))) return;
     this.#painted = all;
+    Object.assign(this.canvas.style, { width: `${this.width}px`, height: `${this.height}px` });
     const context = cleared(this.canvas, this.width, this.height, this.ratio);
     context.font = this.font(0.85);
     paint(context);

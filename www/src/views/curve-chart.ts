@@ -147,15 +147,18 @@ function curves(ui: Ui, chart: Chart, kind: keyof typeof SERIES, samples: Sample
     ${showsWorst && tolerance ? svg`<path class="tolerance" d="M${chart.left},${chart.y(tolerance)}H${chart.right}"></path>` : nothing}
     ${showsWorst ? path(samples, "trainWorst", "worst") : nothing}
     ${path(samples, series.train, "train")}${path(samples, series.test, "test")}
-    ${changeMarks(ui, chart)}${best && samples.length > 1 ? bestMark(ui, chart, best, best[series.test]) : nothing}`;
+    ${changeMarks(ui, chart)}${best && samples.length > 1 ? bestMark(ui, chart, best, best[series.test], kind === "error") : nothing}`;
 }
 
-function bestMark({ t }: Ui, chart: Chart, { epoch }: Sample, value: number) {
-  const [x, y] = [chart.x(epoch), chart.y(value)];
-  const isOnRight = x > (chart.left + chart.right) / 2;
-  const textY = y < chart.top + 2 * chart.em ? y + chart.em : y - 0.95 * chart.em;
-  return svg`<circle class="best" cx=${x} cy=${y} r=${0.27 * chart.em}></circle>
-    <text class="note best ${isOnRight ? "up" : "start"}" x=${x} y=${textY}>${t.say("best", { epoch })}</text>`;
+function bestMark({ t }: Ui, chart: Chart, { epoch }: Sample, value: number, isError: boolean) {
+  const ring = (x: number, y: number) => svg`<circle class="best" cx=${x} cy=${y} r=${0.27 * chart.em}></circle>`;
+  // The key goes in the corner that curves keep out of: errors start high, and accuracies end high.
+  const [x, y] = [
+    isError ? chart.left + 0.6 * chart.em : (chart.left + chart.right) / 2,
+    chart.bottom - 0.75 * chart.em,
+  ];
+  return svg`${ring(chart.x(epoch), chart.y(value))}${ring(x, y)}
+    <text class="note best start" x=${x + 0.6 * chart.em} y=${y}>${t.say("best", { epoch })}</text>`;
 }
 
 /** A line at each change, labelled where there is room. */

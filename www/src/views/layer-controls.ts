@@ -27,17 +27,19 @@ export function addLayerButton(ui: Ui) {
     : nothing;
 }
 
-export function columnHeadings(ui: Ui, { columns }: DiagramLayout) {
+export function columnHeadings(ui: Ui, { columns, em }: DiagramLayout) {
   const layers = hiddenLayers(ui.trial.experiment);
-  return columns.map(({ rect }, level) => {
+  const middles = columns.map(({ rect }) => rect[0] + rect[2] / 2);
+  const isTight = middles.some((x, level) => x - (middles[level - 1] ?? -Infinity) < 7.4 * em);
+  return middles.map((x, level) => {
     const layer = layers[level - 1];
-    return html`<div class="column-heading" ${vars({ x: rect[0] + rect[2] / 2 })}>
-      ${layer ? hiddenHeading(ui, layer, level) : html`<h3>${layerName(ui, level)}</h3>`}
+    return html`<div class="column-heading" ${vars({ x })}>
+      ${layer ? hiddenHeading(ui, layer, level, isTight) : html`<h3>${layerName(ui, level)}</h3>`}
     </div>`;
   });
 }
 
-function hiddenHeading(ui: Ui, { units, activation }: HiddenLayer, level: number) {
+function hiddenHeading(ui: Ui, { units, activation }: HiddenLayer, level: number, isTight: boolean) {
   const { t } = ui;
   const values = { layer: level };
   const update = (change: (layer: HiddenLayer) => Partial<HiddenLayer>) =>
@@ -47,7 +49,7 @@ function hiddenHeading(ui: Ui, { units, activation }: HiddenLayer, level: number
   const remove = () => editLayers(ui, (layers) => layers.filter((_, i) => i !== level - 1));
   const activations = choices.Activation.map((value) => ({ value, label: choiceName(t, value) }));
   const canResize = ui.offers(SOURCE);
-  return html`<div class="title"><h3>${layerName(ui, level)}</h3>${canResize ? symbolButton("×", t.say("removeLayer", values), remove) : nothing}</div>
+  return html`<div class="title"><h3 title=${layerName(ui, level)}>${isTight ? t.say("layerShort", values) : layerName(ui, level)}</h3>${canResize ? symbolButton("×", t.say("removeLayer", values), remove) : nothing}</div>
     ${canResize ? html`<div class="stepper">${symbolButton("−", t.say("removeUnit", values), add(-1), units <= 1)}${textBox(t.say("unitsIn", values), String(units), type)}${symbolButton("+", t.say("addUnit", values), add(1), units >= limits.units)}</div>` : nothing}
     ${ui.offers("network.activation") ? select(t.say("activationIn", values), activations, activation, (activation) => update(() => ({ activation }))) : nothing}`;
 }

@@ -43,6 +43,6 @@ function section(ui: Ui, name: Section) {
 function summary({ t, trial }: Ui, name: Section): string {
   const { trainCount: train, testCount: test, widths } = trial.outline;
   if (name === "data") return test > 0 ? t.say("counts", { train, test }) : t.say("patterns", { count: train });
-  const layers = widths.join("-").length > 14 ? t.say("layers", { count: widths.length - 1 }) : widths.join("-");
+  const layers = widths.join("-").length > 9 ? t.say("layers", { count: widths.length - 1 }) : widths.join("-");
   return name === "network" ? `${layers} · ${t.say("weights", { count: trial.parameterCount })}` : "";
 }

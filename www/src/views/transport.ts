@@ -33,7 +33,7 @@ export function transport(ui: Ui) {
   const isStopped = trial.status !== "ready";
   const button = (control: string, label: Key, press: () => void, isDisabled: boolean, title?: Key) =>
     ui.offers(control)
-      ? html`<button title=${title ? t.say(title) : nothing} ?disabled=${isDisabled} @click=${press}>${t.say(label)}</button>`
+      ? html`<button class=${control} title=${title ? t.say(title) : nothing} ?disabled=${isDisabled} @click=${press}>${t.say(label)}</button>`
       : nothing;
   const playOrPause = () => (playback.isPlaying ? session.pause() : session.play());
 

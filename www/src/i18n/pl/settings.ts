@@ -115,7 +115,7 @@ export const settings: Translation<typeof english> = {
   "choice.xavier": "Xavier",
   "choice.he": "He",
   "choice.squared": "kwadratowa",
-  "choice.crossEntropy": "entropia krzyżowa",
+  "choice.crossEntropy": "entropia krzyż.",
   "choice.sgd": "zwykły spadek",
   "choice.nesterov": "Nesterow",
   "choice.rmsprop": "RMSprop",
