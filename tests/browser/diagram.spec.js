@@ -101,11 +101,11 @@ test("a weight stays live under the pointer, and where lines cross the one being
 
 test("editing a weight updates the error at once, and the edit survives a click elsewhere", async ({ page }) => {
   await openLab(page, "epoch=60");
-  const before = await page.locator(".scores .train").textContent();
+  const before = await page.locator(".scores > .train").textContent();
   await page.mouse.click(...(await onLine(page, 2, 1, 0, 2, 0.4)));
   await box(page, "Weight").fill("−7,5");
   await page.getByRole("heading", { name: "Backprop Lab" }).click();
-  await expect(page.locator(".scores .train")).not.toHaveText(before);
+  await expect(page.locator(".scores > .train")).not.toHaveText(before);
   expect((await parametersOf(page)).weights[2][0][1]).toBe(-7.5);
   expect((await metricsOf(page)).epoch).toBe(60);
 });
@@ -170,7 +170,10 @@ test("the probe reads the output and the nearest pattern, and the plot zooms, pa
 test("the hidden space, the confusion matrix and the gradients follow the network", async ({ page }) => {
   await openLab(page, "shape=spiral&hidden=8,8,8,8&function=logistic&epoch=3");
   await button(page, "Hidden space").click();
-  const warp = async () => (await settled(page), page.locator(".warp canvas").evaluate((canvas) => canvas.toDataURL()));
+  const warp = async () => {
+    await settled(page);
+    return page.locator(".warp canvas").evaluate((canvas) => canvas.toDataURL());
+  };
   const lastLayer = await warp();
   await menu(page, "Layer shown").selectOption("Layer 1");
   expect(await warp()).not.toBe(lastLayer);

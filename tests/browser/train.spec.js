@@ -35,7 +35,7 @@ test("one click on Train makes the error fall and the picture change, also from 
   const after = await metricsOf(page);
   expect(after.train.loss).toBeLessThan(before.train.loss / 3);
   expect(await picture(page)).not.toBe(untrained);
-  await expect(page.locator(".scores .train")).toContainText(after.train.loss.toPrecision(3));
+  await expect(page.locator(".scores > .train")).toContainText(after.train.loss.toPrecision(3));
 });
 
 test("the default pace solves the default experiment in one to five seconds of frames", async ({ page }) => {
@@ -111,7 +111,7 @@ test("noise and the split keep the seeds, and both counts are shown", async ({ p
 
 test("with the split control hidden, the test error still shows", async ({ page }) => {
   await openLab(page, "ui.hide=data.testShare");
-  await expect(page.locator(".scores .test")).toContainText(/test 0\.\d+/);
+  await expect(page.locator(".scores > .test")).toContainText(/test 0\.\d+/);
   await expect(box(page, "Test share")).toHaveCount(0);
 });
 
