@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::decimal::Decimal;
+
 /// The result of anything that can be refused.
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -92,8 +94,10 @@ impl fmt::Display for Error {
         match &self.problem {
             Problem::UnknownField { allowed } => write!(f, "is not a field; the fields are {}", allowed.join(", ")),
             Problem::Choice { allowed } => write!(f, "must be one of {}", allowed.join(", ")),
-            Problem::Range { min, max, whole: true } => write!(f, "must be a whole number from {min} to {max}"),
-            Problem::Range { min, max, .. } => write!(f, "must be a number from {min} to {max}"),
+            Problem::Range { min, max, whole } => {
+                let kind = if *whole { "whole number" } else { "number" };
+                write!(f, "must be a {kind} from {} to {}", Decimal(*min), Decimal(*max))
+            }
             Problem::Type { expected } => write!(f, "must be {expected}"),
             Problem::Limit { of, max } => write!(f, "is past the limit of {max} {of}"),
             Problem::Length { expected, actual } => write!(f, "has {actual} items where {expected} are needed"),

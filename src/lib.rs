@@ -22,6 +22,8 @@
 #![warn(missing_docs)]
 
 // Each module uses only those above it.
+mod decimal;
+
 mod error;
 
 mod math;

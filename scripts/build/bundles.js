@@ -38,7 +38,13 @@ function bundle({ source, output, kind, wrap }) {
       // The oldest browsers that are supported. Safari had no wasm SIMD before.
       target: ["chrome103", "firefox113", "safari16.4"],
       minify: isScript,
-      rolldownOptions: { external: kind === "command" ? [/^node:/] : [] },
+      rolldownOptions: {
+        external: kind === "command" ? [/^node:/] : [],
+        // Only Lit's templates are used. Its base classes register themselves, which would keep them in.
+        treeshake: {
+          moduleSideEffects: [{ test: /node_modules.(lit-element|@lit.reactive-element)/, sideEffects: false }],
+        },
+      },
       lib: {
         entry: join(root, source),
         name: "BackpropLab",

@@ -7,17 +7,15 @@ import binaryen from "binaryen";
 const PANICKING = /^<?(core|alloc)\b.*::(panicking::|panic_\w+$|\w+_fail(ed)?$|capacity_overflow$|handle_error$)/;
 /** Only the messages of panics use `{:?}`. */
 const DEBUG = /fmt::Debug>::fmt/;
-/** These word the errors of serde, which `from_js` replaces with its own. */
-const DISCARDED = /^<(serde_core::de::Unexpected|wasm_bindgen::JsValue) as core::fmt::(Display|Debug)>::fmt/;
 
 /** Empties the functions that write text which nobody can read. @param {binaryen.Module} module with its names */
 export function dropMessages(module) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const reference = module.getFunctionByIndex(index);
     const { name } = binaryen.getFunctionInfo(reference);
-    if (![DISCARDED, PANICKING, DEBUG].some((pattern) => pattern.test(name))) continue;
+    if (!PANICKING.test(name) && !DEBUG.test(name)) continue;
     // @ts-expect-error: Binaryen's declarations put this on the module.
-    binaryen.Function.setBody(reference, DISCARDED.test(name) ? module.i32.const(0) : module.unreachable());
+    binaryen.Function.setBody(reference, module.unreachable());
   }
 }
 

@@ -27,7 +27,9 @@ export async function buildWasm() {
   const { wasm, packed, glue } = shrink(bind(compiled));
   writeFileSync(join(workFolder, "optimised.wasm"), wasm);
   writeFileSync(join(outputFolder, "backprop_lab.js"), glue);
-  writeFileSync(bytesFile, `${stamp}export const packedWasm: string = "${packed.toString("base64")}";\n`);
+  // A call stays where it is imported, but the minifier would move a plain string to where it is used.
+  const bytes = `/* @__PURE__ */ atob("${packed.toString("base64")}")`;
+  writeFileSync(bytesFile, `${stamp}export const packedWasm: string = ${bytes};\n`);
   console.error(`wasm: ${wasm.length} bytes, ${packed.length} packed`);
 }
 

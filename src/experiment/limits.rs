@@ -12,6 +12,8 @@ pub const UNITS: usize = 512;
 pub const PARAMETERS: usize = 500_000;
 /// Training and test patterns together.
 pub const PATTERNS: usize = 200_000;
+/// Levels of lists and objects in what is read. A JavaScript object may contain itself.
+pub const DEPTH: u8 = 8;
 /// Changes in a link or a saved file. Weights edited at one step count once.
 pub const CHANGES: usize = PATTERNS;
 /// Numbers, list items and bytes of text that one link unpacks to. A larger run needs a saved file.

@@ -87,11 +87,10 @@ impl Serialize for Value {
 
 impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Reader { depth_left: 8 }.deserialize(deserializer)
+        Reader { depth_left: limits::DEPTH }.deserialize(deserializer)
     }
 }
 
-/// The depth is bounded because a JavaScript object may contain itself.
 #[derive(Clone, Copy)]
 struct Reader {
     depth_left: u8,

@@ -1,8 +1,8 @@
 //! The key of each setting in a link, and how its value is spelled there.
 
 use super::address::{find, items};
-use super::decimal;
 use super::pack::{Allowance, pack, unpack};
+use crate::decimal::{self, Decimal};
 use crate::error::{Result, check_limit};
 use crate::experiment::{Value, limits};
 
@@ -94,7 +94,7 @@ impl Spelling {
         let word = match value {
             Value::List(items) => return items.iter().for_each(|item| self.spell(item, text)),
             Value::Numbers(numbers) => return numbers.iter().for_each(|&item| self.spell(&Value::Number(item), text)),
-            Value::Number(number) => &format!("{number}"),
+            Value::Number(number) => &format!("{}", Decimal(*number)),
             Value::Bool(true) => "true",
             Value::Text(word) => word,
             _ => "false",

@@ -6,7 +6,6 @@ mod address;
 mod bits;
 mod changes;
 mod checksum;
-mod decimal;
 mod extras;
 mod keys;
 mod link;

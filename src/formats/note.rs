@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::address::excerpt;
+use crate::decimal::Decimal;
 
 /// Something that was repaired, ignored or clamped on opening, or that did not come out as recorded.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -41,7 +42,9 @@ impl fmt::Display for Note {
             Self::Edited => "the link was edited or damaged after it was made",
             Self::Repaired => "escapes or stray punctuation were taken out of the link",
             Self::Ignored { key, value } => return write!(f, "{key}={value} was ignored"),
-            Self::Clamped { key, given, used } => return write!(f, "{key}={given} is out of range; {used} is used"),
+            Self::Clamped { key, given, used } => {
+                return write!(f, "{key}={given} is out of range; {} is used", Decimal(*used));
+            }
             Self::NoFeatures => "the link turns every feature off; x1 and x2 are used",
             Self::StoppedEarly { epoch } => return write!(f, "the run stopped early, at epoch {epoch}"),
             Self::WeightsDiffer => "the replay does not give the weights in the file; the replayed ones are used",

@@ -2,7 +2,8 @@
 
 use super::address::{Fragment, excerpt, find, items, pair};
 use super::checksum::crc32;
-use super::{Extras, Note, Replay, decimal};
+use super::{Extras, Note, Replay};
+use crate::decimal;
 use crate::error::{Problem, Result};
 use crate::experiment::{
     Activation, Activations, Batch, Experiment, Feature, InitKind, Order, Shape, Training, limits,

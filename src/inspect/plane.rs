@@ -81,7 +81,7 @@ impl Run {
     pub fn probe(&mut self, at: [f64; 2]) -> Probe {
         let mut input = Vec::new();
         self.lift(at, &mut input);
-        let activities = self.activities(&input).expect("a lifted point has every input");
+        let Ok(activities) = self.activities(&input) else { unreachable!("a lifted point has every input") };
         let scaled = &activities[activities.len() - 1];
         let outputs = scaled.iter().enumerate().map(|(unit, &y)| self.dataset.target_scaling.undo(unit, y)).collect();
 

@@ -2,6 +2,7 @@
 
 mod formats;
 mod inspect;
+mod plain;
 mod run;
 mod space;
 mod trace;
@@ -9,7 +10,8 @@ mod trace;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{Error, Pace, Problem, Value};
+use self::plain::from_js;
+use crate::{Error, Pace, Value};
 
 #[wasm_bindgen]
 extern "C" {
@@ -26,10 +28,6 @@ pub fn fresh_seed() -> u32 {
 
 fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
-}
-
-fn from_js(value: JsValue) -> Result<Value, Error> {
-    serde_wasm_bindgen::from_value(value).map_err(|_| Problem::Type { expected: "plain data, as in JSON" }.into())
 }
 
 /// An `Error` with `code`, `field` and `values`.

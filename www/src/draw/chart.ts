@@ -1,7 +1,6 @@
 // Axes and curves as SVG, which prints sharply and can be exported.
 
 import { nice, ticks } from "d3-array";
-import { line } from "d3-shape";
 import { svg, type TemplateResult } from "lit";
 import type { Box } from "./surface.js";
 
@@ -77,15 +76,18 @@ export class Chart {
 
   /** A path through the rows, broken where a value is NaN. */
   curve<Row>(rows: Row[], across: (row: Row) => number, up: (row: Row) => number): string {
-    const isDrawn = (row: Row) => !Number.isNaN(up(row)) && across(row) >= this.across.low;
-    return (
-      line<Row>(
-        (row) => this.x(across(row)),
-        (row) => this.y(up(row)),
-      )
-        .defined(isDrawn)
-        .digits(1)(rows) ?? ""
-    );
+    let path = "";
+    let isJoined = false;
+    for (const row of rows) {
+      const isDrawn = !Number.isNaN(up(row)) && across(row) >= this.across.low;
+      if (isDrawn) {
+        const [x, y] = [this.x(across(row)), this.y(up(row))].map((place) => Math.round(10 * place) / 10);
+        path += `${isJoined ? "L" : "M"}${x},${y}`;
+      }
+      isJoined = isDrawn;
+    }
+    // A lone point shows only if its stretch is closed.
+    return path.replace(/M[^ML]+(?=M|$)/g, "$&Z");
   }
 
   /** Grid lines and labels. Without `writeAcross`, the caller labels that axis. */

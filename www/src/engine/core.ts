@@ -15,9 +15,8 @@ export function loadCore(): Promise<void> {
 }
 
 async function instantiate(): Promise<void> {
-  const text = atob(packedWasm);
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  const packed = new Uint8Array(packedWasm.length);
+  for (let i = 0; i < packedWasm.length; i++) packed[i] = packedWasm.charCodeAt(i);
   await init({ module_or_path: await unpackLzma(packed, nextTask) });
   checkArithmetic();
 }
