@@ -5,6 +5,7 @@ import { Failure, main } from "../scripts/support/report.js";
 const suites = new Map([
   ["training", () => import("./training/suite.js")],
   ["page", () => import("./page/suite.js")],
+  ["sweep", () => import("./sweep/suite.js")],
 ]);
 
 await main(async () => {

@@ -53,4 +53,4 @@ pub use inspect::{Canvas, Health, Histogram, Outline, Palette, Picture, Probe, S
 pub use inspect::{Landscape, project};
 pub use inspect::{Nudge, Trace, UnitTrace, WeightTrace};
 pub use network::Parameters;
-pub use training::{Change, Edit, Goal, Metrics, Pace, Pattern, Run, Sample, Score, Status};
+pub use training::{Change, Edit, Goal, Metrics, Pace, Pattern, Run, Sample, Score, Status, curve_epochs, spread};

@@ -29,7 +29,7 @@ fn source() -> String {
     use limits::*;
     text + &format!(
         "\nexport const limits = {{ inputs: {INPUTS}, outputs: {OUTPUTS}, hiddenLayers: {HIDDEN_LAYERS}, \
-         units: {UNITS}, parameters: {PARAMETERS}, patterns: {PATTERNS} }} as const;\n"
+         units: {UNITS}, parameters: {PARAMETERS}, patterns: {PATTERNS}, runs: {RUNS} }} as const;\n"
     )
 }
 

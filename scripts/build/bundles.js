@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { root } from "../support/paths.js";
 import { announce, Failure } from "../support/report.js";
+import { workerSource } from "./worker-source.js";
 
 /** @typedef {(typeof import("./entries.js").entries)[number]} Entry */
 
@@ -31,7 +32,7 @@ function bundle({ source, output, kind, wrap }) {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    plugins: wrap ? [wrapping(wrap)] : [],
+    plugins: [wrap && wrapping(wrap), !isScript && workerSource()],
     build: {
       outDir: dirname(output),
       emptyOutDir: false,

@@ -15,6 +15,7 @@ export const entries = [
   { source: "www/src/entries/open-part.ts", output: "dist/parts/open.js", kind: "script" },
   { source: "www/src/entries/share-part.ts", output: "dist/parts/share.js", kind: "script" },
   { source: "www/src/entries/widget.ts", output: "dist/widget.js", kind: "widget", wrap: afterElementScript },
+  { source: "www/src/entries/compare-export-part.ts", output: "dist/parts/compare-export.js", kind: "script" },
   { source: "www/src/entries/library.ts", output: "lib/index.js", kind: "module" },
   { source: "www/src/entries/command.ts", output: "lib/command.js", kind: "command" },
 ];

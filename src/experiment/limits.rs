@@ -12,6 +12,8 @@ pub const UNITS: usize = 512;
 pub const PARAMETERS: usize = 500_000;
 /// Training and test patterns together.
 pub const PATTERNS: usize = 200_000;
+/// Runs in one sweep.
+pub const RUNS: usize = 10_000;
 /// Levels of lists and objects in what is read. A JavaScript object may contain itself.
 pub const DEPTH: u8 = 8;
 /// Changes in a link or a saved file. Weights edited at one step count once.

@@ -8,6 +8,7 @@ mod optimizer;
 mod order;
 mod pace;
 mod run;
+mod sweep;
 mod timeline;
 mod trail;
 mod trainer;
@@ -18,6 +19,7 @@ pub use evaluation::Score;
 pub use history::Sample;
 pub use pace::Pace;
 pub use run::{Goal, Metrics, Run, Status};
+pub use sweep::{curve_epochs, spread};
 
 pub(crate) use change::{Event, Record};
 pub(crate) use optimizer::Learner;

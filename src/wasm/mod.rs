@@ -5,6 +5,7 @@ mod inspect;
 mod plain;
 mod run;
 mod space;
+mod sweep;
 mod trace;
 
 use serde::Serialize;

@@ -3,6 +3,7 @@ export const help = `Backprop Lab: watch a neural network learn, and replay its 
 Usage
   backprop-lab [serve] [--port N]       Serve the page on this computer only
   backprop-lab run SOURCE... [options]  Replay runs and print their results
+  backprop-lab sweep SOURCE [options]   Compare settings over many starts
 
 A SOURCE is
   a link, ours or TensorFlow Playground's; quote it, or the shell cuts it at "&"
@@ -16,6 +17,15 @@ Options of run
   --json         Print JSON, with each experiment and its changes
   --csv          Print CSV for a spreadsheet
 
+Options of sweep, which by default repeats the comparison in its link
+  --vary S=LIST  Try each value of a setting: rate=0.1,0.5  hidden=2,3,4-2
+                 or a range: momentum=0..0.9:4  rate=0.001..1:7log
+  --seeds N      Give each value the seeds 1 to N. Default: 40
+  --epochs N     The epoch limit. Default: the experiment's, or 1000
+  --workers N    Default: one for each core
+  --runs         Print every run in place of the summary
+  --json, --csv, --markdown, --latex
+
 Other options
   --port N       Default: 4173, or any free port if that is taken
   -h, --help     Print this text
@@ -24,8 +34,11 @@ Other options
 Examples
   backprop-lab run "#lab=1&shape=spiral&hidden=8,6&epoch=200&end"
   backprop-lab run handed-in.txt --epochs 1000 --csv > results.csv
+  backprop-lab sweep "#lab=1&shape=xor&end" --vary hidden=2,3,8
 
 Exit codes
-  0  every run was replayed
-  1  a run could not be replayed (the others are printed), or the server could not start
-  2  the command line is wrong`;
+  0  every run was replayed, or the sweep finished
+  1  a run could not be replayed (the others are printed), a sweep was refused,
+     or the server could not start
+  2  the command line is wrong
+  130  a sweep was interrupted (the runs that had finished are printed)`;

@@ -9,20 +9,21 @@ import type { Plane } from "./plane.js";
 import { drawPoints, drawRing, pointRadius } from "./points.js";
 import { cleared, type Surface } from "./surface.js";
 
+type Place = Pick<Plane, "x" | "y" | "size">;
 /** A print of any kind, with the part of the plane that it shows. */
 type Placed = Omit<Print, "scene"> & { scene: { bounds: Bounds } };
 
 /** Where a print belongs. While the view is being dragged, that is not the whole plot. */
-function frameOf(plane: Plane, { scene: { bounds } }: Placed): [number, number, number, number] {
+function frameOf(plane: Place, { scene: { bounds } }: Placed): [number, number, number, number] {
   const [x, y] = [plane.x(bounds[0]), plane.y(bounds[3])];
   return [x, y, plane.x(bounds[1]) - x, plane.y(bounds[2]) - y];
 }
 
-export function drawShading(context: CanvasRenderingContext2D, plane: Plane, print: Placed): void {
+export function drawShading(context: CanvasRenderingContext2D, plane: Place, print: Placed): void {
   drawTile(context, print, 0, 0, frameOf(plane, print));
 }
 
-export function drawBoundary(context: CanvasRenderingContext2D, plane: Plane, print: Placed, palette: Palette): void {
+export function drawBoundary(context: CanvasRenderingContext2D, plane: Place, print: Placed, palette: Palette): void {
   const [left, top, width, height] = frameOf(plane, print);
   const [across, down, ends] = [width / (print.samples - 1), height / (print.samples - 1), print.boundary];
   context.beginPath();

@@ -10,6 +10,7 @@ import { Translator } from "../i18n/translator.js";
 import { Display } from "../state/display.js";
 import { Session } from "../state/session.js";
 import type { Trial } from "../state/trial.js";
+import { COMPARE_PANELS, CompareView } from "../views/compare/compare-view.js";
 import { vars } from "../views/directives.js";
 import { FigureView } from "../views/figure-view.js";
 import { LabView } from "../views/lab-view.js";
@@ -91,7 +92,7 @@ export class Stage implements Animated {
     const isFigure = view !== "" && view !== "full";
     if (view !== this.#look?.view) {
       this.#view?.free?.();
-      this.#view = isFigure ? this.#figureView() : this.#labView();
+      this.#view = isFigure ? this.#figureView(view) : this.#labView();
     }
     const language = languageOf(element, isFigure);
     this.#look = {
@@ -181,11 +182,13 @@ export class Stage implements Animated {
     return new LabView(this.refresh, { setLanguage: choose("lang"), setTheme: choose("theme") });
   }
 
-  #figureView(): Panel {
-    return new FigureView(this.refresh, () => ({
-      panels: wordsOf(this.element.getAttribute("panels") ?? FIGURE_PANELS.join()),
+  #figureView(view: string): Panel {
+    const showing = (panels: string) => () => ({
+      panels: wordsOf(this.element.getAttribute("panels") ?? panels),
       footer: this.#linkToLab(),
-    }));
+    });
+    if (view === "compare") return new CompareView(this.refresh, showing(COMPARE_PANELS));
+    return new FigureView(this.refresh, showing(FIGURE_PANELS.join()));
   }
 
   #linkToLab() {

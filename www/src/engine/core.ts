@@ -8,6 +8,8 @@ import { nextTask } from "./replay.js";
 const KNOWN_LOSS = 0.13534839251303926;
 
 let loading: Promise<void> | undefined;
+/** For workers, once loaded. */
+export let compiledCore: WebAssembly.Module;
 
 export function loadCore(): Promise<void> {
   loading ??= instantiate();
@@ -17,7 +19,8 @@ export function loadCore(): Promise<void> {
 async function instantiate(): Promise<void> {
   const packed = new Uint8Array(packedWasm.length);
   for (let i = 0; i < packedWasm.length; i++) packed[i] = packedWasm.charCodeAt(i);
-  await init({ module_or_path: await unpackLzma(packed, nextTask) });
+  compiledCore = await WebAssembly.compile(await unpackLzma(packed, nextTask));
+  await init({ module_or_path: compiledCore });
   checkArithmetic();
 }
 

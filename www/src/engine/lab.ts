@@ -2,6 +2,8 @@ import { CoreRun } from "../generated/wasm/backprop_lab.js";
 import { loadCore } from "./core.js";
 import { type OpenOptions, open } from "./replay.js";
 import { Run } from "./run.js";
+import { sweep } from "./sweep/sweep.js";
+import type { SweepOptions, SweepResult } from "./sweep/types.js";
 import type { Experiment, StartOptions } from "./types.js";
 
 export interface Lab {
@@ -12,12 +14,17 @@ export interface Lab {
    * Rejects with a `LabError` if it is refused. `run.notes` says what was repaired, ignored or clamped.
    */
   open(source: string, options?: OpenOptions): Promise<Run>;
+  /**
+   * Trains every combination of some settings from the same starts, on all cores. Rejects with a `LabError`, before
+   * any training, if one of them is refused.
+   */
+  sweep(experiment?: Experiment, options?: SweepOptions): Promise<SweepResult>;
 }
 
 /** Loads the engine, once however often it is called. */
 export async function load(): Promise<Lab> {
   await loadCore();
-  return { start, open };
+  return { start, open, sweep };
 }
 
 function start(experiment: Experiment = {}, { history }: StartOptions = {}): Run {

@@ -17,7 +17,7 @@ export interface OpenOptions extends ReplayOptions {
 }
 
 /** Half a frame, since the engine may run a little over. */
-const SLICE_MILLISECONDS = 8;
+export const SLICE_MILLISECONDS = 8;
 const LAST_EPOCH = 2 ** 32 - 1;
 
 /**

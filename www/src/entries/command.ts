@@ -6,6 +6,7 @@ import { exitCodes, UsageError } from "../command/arguments.js";
 import { help } from "../command/help.js";
 import { run } from "../command/run.js";
 import { serve } from "../command/serve.js";
+import { sweep } from "../command/sweep.js";
 import { printable } from "../formats/csv.js";
 
 /** This file is built into lib/. */
@@ -14,6 +15,7 @@ const packageFolder = new URL(/* @vite-ignore */ "../", import.meta.url);
 const subcommands = new Map<string, (args: string[]) => Promise<number>>([
   ["serve", (args) => serve(args, new URL("dist/", packageFolder))],
   ["run", run],
+  ["sweep", sweep],
 ]);
 
 async function main(args: string[]): Promise<number> {

@@ -2,6 +2,7 @@
 
 // First, because in the middle these bytes would cut in two the text that gzip matches against.
 import "../generated/wasm/bytes.js";
+import "./worker.js";
 // Whatever is to run in a worker must be imported above this.
 import "../element/needs-document.js";
 import { BackpropLab } from "../element/lab-element.js";

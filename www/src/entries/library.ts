@@ -3,6 +3,7 @@
 export { type Lab, load } from "../engine/lab.js";
 export type { OpenOptions } from "../engine/replay.js";
 export type { Run } from "../engine/run.js";
+export type * from "../engine/sweep/types.js";
 export type { LayerTrace, Trace } from "../engine/trace.js";
 export type { Amount, Change, Experiment, Extras, FullExperiment, Note, StartOptions } from "../engine/types.js";
 export { isLabError, type LabError } from "../engine/types.js";

@@ -475,4 +475,4 @@ export const choices = {
   Order: ["shuffled", "fixed", "byClass"],
 } as const;
 
-export const limits = { inputs: 64, outputs: 32, hiddenLayers: 16, units: 512, parameters: 500000, patterns: 200000 } as const;
+export const limits = { inputs: 64, outputs: 32, hiddenLayers: 16, units: 512, parameters: 500000, patterns: 200000, runs: 10000 } as const;

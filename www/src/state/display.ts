@@ -1,4 +1,5 @@
 import type { Extras } from "../engine/types.js";
+import { planFromExtras, planToExtras, usualPlan } from "./comparison-plan.js";
 import type { Trial } from "./trial.js";
 
 /** Left, right, bottom and top. */
@@ -40,6 +41,7 @@ const defaults = {
   editing: null as WeightPlace | null,
   /** The setting whose explanation is open. */
   help: "",
+  comparison: usualPlan,
   /** Controls that a link has hidden. */
   hidden: [] as readonly string[],
 };
@@ -78,9 +80,9 @@ export class Display {
   }
 
   /** What a link should carry. */
-  toExtras(): Extras {
-    const { now } = this;
-    const extras: Extras = {};
+  toExtras(changes?: Partial<DisplayState>): Extras {
+    const now = { ...this.now, ...changes };
+    const extras = planToExtras(now.comparison);
     for (const [key, flag] of Object.entries(FLAGS)) {
       if (now[flag] !== defaults[flag]) extras[key] = now[flag] ? "1" : "0";
     }
@@ -99,6 +101,7 @@ export class Display {
     }
     if (extras.picture === "warp" || extras.picture === "weightSpace") next.picture = extras.picture;
     next.axes = extras.axes ?? "";
+    next.comparison = planFromExtras(extras);
     next.measure = MEASURES.find((measure) => measure === extras.measure) ?? next.measure;
     const [left = 0, right = 0, bottom = 0, top = 0] = extras.zoom?.split(",").map(Number) ?? [];
     if (left < right && bottom < top && right - left + top - bottom < 1e30) next.zoom = [left, right, bottom, top];

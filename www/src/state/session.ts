@@ -116,10 +116,10 @@ export class Session {
     });
   }
 
-  /** Opens a link or the text of a saved file. */
-  open(source: string): void {
+  /** Opens a link or the text of a saved file, at its own moment or at `epoch`. */
+  open(source: string, epoch?: number): void {
     this.#attempt("open", () => {
-      const replay = new Replay(source, { history: true });
+      const replay = new Replay(source, { history: true, epoch });
       this.#dropReplay();
       this.playback.halt();
       this.replay = replay;

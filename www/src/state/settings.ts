@@ -1,8 +1,11 @@
 // The one table of settings. A row here, with a label and a sentence of help in each language, makes a control.
 
+import { valueAt } from "../engine/paths.js";
 import type { Experiment, FullExperiment } from "../engine/types.js";
 import { choices } from "../generated/types.js";
 import type { Key } from "../i18n/translator.js";
+
+export { valueAt, withValue } from "../engine/paths.js";
 
 export type Section = "data" | "network" | "learning" | "stop";
 /** A dotted path into an experiment. It is also the key of the label, and the control's name in `controls`. */
@@ -95,20 +98,7 @@ export function isLive(path: string): boolean {
   return /^(training|stop)\./.test(path);
 }
 
-export function valueAt(experiment: Experiment, path: string): unknown {
-  return path
-    .split(".")
-    .reduce<unknown>((inner, key) => (inner as Record<string, unknown> | undefined)?.[key], experiment);
-}
-
-/** A copy with one value replaced. `undefined` means the default. */
-export function withValue(experiment: Experiment, path: string, value: unknown): Experiment {
-  const [key = "", ...rest] = path.split(".");
-  const inner = (experiment as Record<string, Experiment | undefined>)[key] ?? {};
-  return { ...experiment, [key]: rest.length > 0 ? withValue(inner, rest.join("."), value) : value };
-}
-
 /** The settings in which two experiments differ, the table's first ones first. */
-export function differences(a: FullExperiment, b: FullExperiment): Setting[] {
+export function differences(a: Experiment, b: Experiment): Setting[] {
   return settings.filter(({ path }) => String(valueAt(a, path)) !== String(valueAt(b, path)));
 }

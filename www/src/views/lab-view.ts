@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import type { Theme } from "../draw/palette.js";
 import { palettes } from "../draw/palette.js";
 import { type Key, type Language, languages } from "../i18n/translator.js";
+import { CompareView } from "./compare/compare-view.js";
 import { icon, tabs } from "./inputs.js";
 import { scriptAddress } from "./parts.js";
 import { sidebar } from "./sidebar.js";
@@ -11,7 +12,7 @@ import { TrainView } from "./train-view.js";
 import type { Panel, Ui } from "./ui.js";
 
 /** Each needs a `tab.NAME` message. */
-const TABS = { train: TrainView } satisfies Record<string, new (refresh: () => void) => Panel>;
+const TABS = { train: TrainView, compare: CompareView } satisfies Record<string, new (refresh: () => void) => Panel>;
 type Tab = keyof typeof TABS;
 
 /** The buttons in the header. Each runs the part of its name, and needs a message of that name. An inlined script has no parts. */

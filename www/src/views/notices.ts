@@ -10,7 +10,7 @@ import { symbolButton } from "./inputs.js";
 import { settingPhrase } from "./names.js";
 import type { Ui } from "./ui.js";
 
-function notice(text: unknown, action: unknown, isAlarm = false) {
+export function notice(text: unknown, action: unknown, isAlarm = false) {
   return html`<div class="notice ${isAlarm ? "alarm" : ""}"><p>${text}</p>${action}</div>`;
 }
 

@@ -1,6 +1,7 @@
+import { compare } from "./compare.js";
 import { problems } from "./problems.js";
 import { settings } from "./settings.js";
 import { train } from "./train.js";
 import { weightSpace } from "./weight-space.js";
 
-export const pl = { ...settings, ...train, ...weightSpace, ...problems };
+export const pl = { ...settings, ...train, ...weightSpace, ...problems, ...compare };

@@ -30,7 +30,7 @@ export function chartPicture(
   return captioned(picture, { legend: [...entries, ...legend], ...axes });
 }
 
-function onPaper<T>({ style }: HTMLElement | SVGElement, read: () => T): T {
+export function onPaper<T>({ style }: HTMLElement | SVGElement, read: () => T): T {
   const colours = Object.entries(customProperties(paper));
   for (const [name, colour] of colours) style.setProperty(`--${name}`, colour);
   const result = read();

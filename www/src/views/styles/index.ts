@@ -1,9 +1,10 @@
 import { unsafeCSS } from "lit";
 import base from "./base.css?inline";
+import compare from "./compare.css?inline";
 import diagram from "./diagram.css?inline";
 import layout from "./layout.css?inline";
 import plots from "./plots.css?inline";
 import settings from "./settings.css?inline";
 import weightSpace from "./weight-space.css?inline";
 
-export const styles = [base, settings, plots, weightSpace, diagram, layout].map((sheet) => unsafeCSS(sheet));
+export const styles = [base, settings, plots, weightSpace, diagram, layout, compare].map((sheet) => unsafeCSS(sheet));

@@ -1,0 +1,57 @@
+//! The numbers behind a comparison of many runs: each run's error curve, and the spread of a value over runs.
+
+use std::collections::BinaryHeap;
+
+use super::{Goal, Pace, Run, Status};
+
+/// The epochs at which a run with this epoch limit is measured, from 0 to the limit.
+///
+/// They lie closer together early on, where errors change fastest. Measuring costs up to two thirds of an epoch, so
+/// a short run gets fewer of them.
+pub fn curve_epochs(limit: u32) -> Vec<u32> {
+    let intervals = u64::from(limit / 16).clamp(16, 96);
+    let mut epochs = vec![0];
+    for index in 1..=intervals {
+        let epoch = (u64::from(limit) * index * index).div_ceil(intervals * intervals) as u32;
+        if epochs.last() != Some(&epoch) {
+            epochs.push(epoch);
+        }
+    }
+    epochs
+}
+
+impl Run {
+    /// Trains through `epochs` for as long as `pace` allows, and writes the training and test loss at each.
+    /// Returns how many have been written, which the next call takes as `done`.
+    ///
+    /// A run that has stopped keeps its last losses, and one that has diverged has infinite ones. Without test
+    /// data the test loss is NaN.
+    pub fn follow(&mut self, epochs: &[u32], losses: &mut [[f32; 2]], mut done: usize, pace: &mut Pace) -> usize {
+        while done < epochs.len() && self.train(Goal::Epoch(epochs[done]), pace) {
+            let Some(metrics) = self.measure(pace) else { break };
+            let shown = |loss: f64| if metrics.status == Status::Diverged { f32::INFINITY } else { loss as f32 };
+            losses[done] = [shown(metrics.train.loss), metrics.test.map_or(f32::NAN, |test| shown(test.loss))];
+            done += 1;
+        }
+        done
+    }
+}
+
+/// The least value, the three quartiles, the greatest value and the mean.
+///
+/// There must be at least one value, and none negative or NaN. Infinite ones rank last. Quartiles are interpolated
+/// as in a spreadsheet's `QUARTILE.INC`.
+pub fn spread(values: &[f64]) -> [f64; 6] {
+    // Such numbers are in the order of their bits, and a heap takes far less code than the library's sorts.
+    let mut heap = BinaryHeap::with_capacity(values.len());
+    values.iter().for_each(|value| heap.push(value.abs().to_bits()));
+    let sorted = heap.into_sorted_vec();
+    let mut spread = [0.0; 6];
+    for (quarters, quartile) in spread[..5].iter_mut().enumerate() {
+        let place = (sorted.len() - 1) * quarters;
+        let [below, above] = [place / 4, place.div_ceil(4)].map(|index| f64::from_bits(sorted[index]));
+        *quartile = if below == above { below } else { below + (above - below) * (place % 4) as f64 / 4.0 };
+    }
+    spread[5] = values.iter().sum::<f64>() / values.len() as f64;
+    spread
+}

@@ -1,0 +1,221 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import threads from "node:worker_threads";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { load } from "../../lib/index.js";
+import { root } from "../../scripts/support/paths.js";
+import { latexTable, markdownTable } from "../../www/src/formats/sweep-tables.ts";
+import { settingAt } from "../../www/src/state/settings.ts";
+import { typedValues, writeValue, writtenValues } from "../../www/src/state/value-lists.ts";
+
+const lab = await load();
+const xor = {
+  data: { shape: "xorGate" },
+  network: { hidden: [2], activation: "logistic" },
+  training: { rate: 0.5, batch: 1 },
+  stop: { tolerance: 0.005, epochs: 5000 },
+};
+const xorLink = "#lab=1&shape=xorGate&hidden=2&function=logistic&rate=0.5&batch=1&tolerance=0.005&maxEpochs=5000";
+const momenta = { "training.momentum": [0, 0.5, 0.9] };
+const reference = await lab.sweep(xor, { vary: momenta, curves: true, workers: 0 });
+
+afterEach(() => vi.restoreAllMocks());
+
+describe("lab.sweep", { timeout: 60_000 }, () => {
+  test("gives about the lecture's figures for XOR", () => {
+    const medians = [2400, 1200, 230];
+    for (const [index, { count, solved, unsolved, solvedEpochs }] of reference.groups.entries()) {
+      expect([count, solved + unsolved]).toEqual([40, 40]);
+      expect(solved).toBeGreaterThanOrEqual(26);
+      expect(unsolved).toBeGreaterThan(0);
+      expect(Math.abs(solvedEpochs.median / medians[index] - 1)).toBeLessThan(0.2);
+    }
+  });
+
+  test("each run has the bits of that experiment trained alone, and each group the same seeds", () => {
+    expect(reference.runs.map(({ seed }) => seed)).toEqual(Array.from({ length: 120 }, (_, i) => (i % 40) + 1));
+    for (const { settings, seed, metrics } of reference.runs) {
+      const run = lab.start({ ...xor, seed, training: { ...xor.training, momentum: settings["training.momentum"] } });
+      expect(run.train({ epochs: 5000 })).toEqual(metrics);
+      run.free();
+    }
+  });
+
+  /** Has each new worker's messages pass through `watch(worker, message)` first. */
+  function watchWorkers(watch) {
+    const { Worker } = threads;
+    return vi.spyOn(threads, "Worker").mockImplementation(
+      class {
+        constructor(...args) {
+          const worker = new Worker(...args);
+          // biome-ignore lint/correctness/noConstructorReturn: it stands in for the real constructor
+          return worker.on("message", (message) => watch(worker, message));
+        }
+      },
+    );
+  }
+
+  /** Keeps the main thread from finishing before a worker has answered, however slowly they start. */
+  function waitingFor(hasAnswered) {
+    return () => hasAnswered() || Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400);
+  }
+
+  test("workers give the same results as the main thread", async () => {
+    let [messages, byWorkers] = [0, 0];
+    watchWorkers((_, { outcomes }) => {
+      messages++;
+      byWorkers += outcomes.length;
+    });
+    const onProgress = waitingFor(() => messages > 0);
+    expect(await lab.sweep(xor, { vary: momenta, curves: true, workers: 3, onProgress })).toEqual(reference);
+    expect(byWorkers).toBeGreaterThan(0);
+  });
+
+  test("workers that die lose no run", async () => {
+    const [killed, told] = [new Set(), []];
+    watchWorkers((worker) => killed.add(worker) && worker.terminate());
+    const options = { workers: 2, onProgress: waitingFor(() => killed.size > 0), onRun: (run) => told.push(run) };
+    expect(await lab.sweep(xor, { vary: momenta, curves: true, ...options })).toEqual(reference);
+    expect(killed.size).toBeGreaterThan(0);
+    expect(told).toHaveLength(120);
+  });
+
+  test("unsolved and diverged runs count in every statistic", async () => {
+    const [{ epochs, solvedEpochs }] = reference.groups;
+    expect(epochs.max).toBe(Infinity);
+    expect(epochs.median).toBeGreaterThan(solvedEpochs.median);
+
+    const plane = { data: { shape: "plane", points: 40 }, training: { rate: 100 }, stop: { epochs: 50 } };
+    const [group] = (await lab.sweep(plane, { seeds: [5, 9], curves: true })).groups;
+    expect(group).toMatchObject({
+      count: 2,
+      diverged: 2,
+      epochs: null,
+      testAccuracy: null,
+      testLoss: { min: Infinity },
+    });
+    expect(group.curve.at(-1)).toMatchObject({ epoch: 50, train: { median: Infinity } });
+  });
+
+  test("a curve ends at the final losses", () => {
+    for (const { curve, trainLoss } of reference.groups) {
+      expect(curve.at(-1).train.median).toBeCloseTo(trainLoss.median, 7);
+    }
+  });
+
+  test("takes ten thousand runs over two settings, with progress that only rises", async () => {
+    const shares = [];
+    const vary = { "network.hidden": [[], [2, 2]], "training.batch": [1, "all"] };
+    const options = { vary, seeds: 2500, onProgress: (share) => shares.push(share) };
+    const { runs, groups } = await lab.sweep({ ...xor, stop: { epochs: 2 } }, options);
+    expect(runs).toHaveLength(10_000);
+    expect(groups[1].settings).toEqual({ "network.hidden": [], "training.batch": "all" });
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+    expect(shares.at(-1)).toBe(1);
+  });
+
+  test("is cancelled in the middle of an endless run", async () => {
+    const stop = new AbortController();
+    const options = { signal: stop.signal, onProgress: (share) => share > 0 && stop.abort("enough") };
+    await expect(lab.sweep({ stop: { epochs: 4e9 } }, options)).rejects.toBe("enough");
+  });
+
+  test.each([
+    [{ vary: momenta, seeds: 3334 }, "limit", "seeds"],
+    [{ seeds: 0 }, "range", "seeds"],
+    [{ seeds: [1.5] }, "range", "seeds"],
+    [{ vary: { "training.rate": [0.1, -1] } }, "range", "training.rate"],
+    [{ vary: { "training.rate": [] } }, "empty", "training.rate"],
+    [{ vary: { "training.rate": 0.1 } }, "type", "training.rate"],
+    [{ vary: { "training.speed": [1] } }, "unknownField", "training.speed"],
+    [{ vary: { seed: [1] } }, "conflict", "seed"],
+    [{ starts: 3 }, "unknownField", "starts"],
+  ])("refuses %j before any run", async (options, code, field) => {
+    const onRun = vi.fn();
+    await expect(lab.sweep(xor, { ...options, onRun })).rejects.toMatchObject({ code, field });
+    expect(onRun).not.toHaveBeenCalled();
+  });
+});
+
+describe("lists of values", () => {
+  test.each([
+    ["training.rate", "0,25 0,5; 1", [0.25, 0.5, 1]],
+    ["training.rate", "0.1,0.5,1", [0.1, 0.5, 1]],
+    ["training.rate", "0.1, 0.5, 0.5", [0.1, 0.5]],
+    ["training.rate", "0,1..0,9:5", [0.1, 0.3, 0.5, 0.7, 0.9]],
+    ["training.rate", "0.001 .. 1 : 4 log", [0.001, 0.01, 0.1, 1]],
+    ["training.batch", "1,10,all", [1, 10, "all"]],
+    ["stop.epochs", "500 1,000", [500, 1000]],
+    ["stop.tolerance", "off 1e-7", [null, 1e-7]],
+    ["data.testShare", "10% 0.5", [0.1, 0.5]],
+    ["network.hidden", "0 2,3 4-2", [[], [2], [3], [4, 2]]],
+    ["features", "x1+x2 x1*x2", [["x1", "x2"], ["x1*x2"]]],
+    ["training.earlyUpdate", "false true", [false, true]],
+  ])("%s: %s, also after a trip through a link", (path, text, values) => {
+    expect(typedValues(settingAt(path), text, 30)).toEqual(values);
+    expect(writtenValues(settingAt(path), values.map(writeValue).join(), 30)).toEqual(values);
+  });
+
+  test.each([
+    ["fast", "notNumber"],
+    [" ", "empty"],
+    ["0..1:4 log", "logRange"],
+    ["0..1:99999999999", "limit"],
+  ])("refuses %j", (text, code) => {
+    expect(() => typedValues(settingAt("training.rate"), text, 30)).toThrow(expect.objectContaining({ code }));
+  });
+});
+
+test("text stays text in Markdown and LaTeX", () => {
+  expect(markdownTable([["a|b"], ["<i>*"]])).toBe("| a\\|b |\n| ---: |\n| \\<i>\\* |\n");
+  expect(latexTable([["Rate η"], ["\\x 5% x₁²"]])).toContain("\\textbackslash{}x 5\\% x$_{1}$$^2$ \\\\");
+});
+
+describe("backprop-lab sweep", { timeout: 60_000 }, () => {
+  const program = [join(root, "lib", "command.js"), "sweep"];
+  const command = (...args) => spawnSync(process.execPath, [...program, ...args], { encoding: "utf8" });
+
+  test("repeats the comparison in a link", () => {
+    const { stdout, status } = command(
+      `${xorLink}&ui.vary=training.momentum&ui.over=0,0.5,0.9&ui.starts=40&end`,
+      "--json",
+    );
+    expect(JSON.parse(stdout).runs).toEqual(reference.runs);
+    expect(status).toBe(0);
+  });
+
+  test("prints a table of groups, or CSV of runs", () => {
+    const args = [`${xorLink}&end`, "--vary", "momentum=0.9"];
+    const [headings, row] = command(...args)
+      .stdout.split("\n")
+      .map((line) => line.split(/ {2,}/));
+    expect([headings[1], row[1]]).toEqual(["Solved", String(reference.groups[2].solved)]);
+    const { status, epoch, train } = reference.runs[80].metrics;
+    expect(command(...args, "--seeds", "1", "--runs", "--csv").stdout).toContain(
+      `\n0.9,1,${status},${epoch},${train.loss},`,
+    );
+  });
+
+  test.each([
+    [["--vary", "speed=1"], 2, "cannot be varied"],
+    [["--vary", "rate"], 2, "SETTING=VALUES"],
+    [["--vary", "rate=-1"], 1, "training.rate must be"],
+    [["--vary", "rate=0..1:300"], 1, "limit of 10000 runs"],
+  ])("refuses %j", (args, code, message) => {
+    expect(command(`${xorLink}&end`, ...args)).toMatchObject({
+      status: code,
+      stdout: "",
+      stderr: expect.stringContaining(message),
+    });
+  });
+
+  test("Ctrl+C prints the runs that had finished", async () => {
+    const args = ["#lab=1&end", "--vary", "epochs=1,4000000000", "--seeds", "1", "--runs", "--csv"];
+    const child = spawn(process.execPath, [...program, ...args]);
+    const output = child.stdout.toArray();
+    child.stderr.on("data", (text) => String(text).startsWith("1 of 2 runs:") && child.kill("SIGINT"));
+    expect((await once(child, "close"))[0]).toBe(130);
+    expect(String(await output)).toMatch(/\n1,1,limit,1,[^\n]*\n$/);
+  });
+});

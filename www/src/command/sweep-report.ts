@@ -1,0 +1,32 @@
+// The results of `sweep`, in each of its formats.
+
+import type { Sweep } from "../engine/sweep/sweep.js";
+import { type Cell, csv } from "../formats/csv.js";
+import { groupRows, latexTable, markdownTable, runRows } from "../formats/sweep-tables.js";
+import { Translator } from "../i18n/translator.js";
+import { summaryRows } from "../views/compare/statistics.js";
+import { aligned } from "./text.js";
+
+export const FORMATS = ["json", "csv", "markdown", "latex"] as const;
+
+/** A row for each group, or with `isByRun` for each run. JSON has both. */
+export async function sweepReport(sweep: Sweep, format?: (typeof FORMATS)[number], isByRun = false): Promise<string> {
+  const { runs, groups } = await sweep.result();
+  const paths = Object.keys(sweep.options.vary ?? {});
+  if (format === "json") return `{\n  "groups": ${jsonList(groups)},\n  "runs": ${jsonList(runs)}\n}\n`;
+  if (format === "csv") return csv(isByRun ? runRows(paths, runs) : groupRows(paths, groups));
+  const rows = isByRun
+    ? runRows(paths, runs).map((row) => row.map(short))
+    : summaryRows(new Translator("en"), { sweep, groups });
+  return (format ? { markdown: markdownTable, latex: latexTable }[format] : aligned)(rows);
+}
+
+function short(cell: Cell): string {
+  return String(typeof cell === "number" && !Number.isInteger(cell) ? Number(cell.toPrecision(4)) : (cell ?? ""));
+}
+
+/** JSON has no infinity, and null already means that there is no such statistic. */
+function jsonList(items: object[]): string {
+  const line = (item: object) => JSON.stringify(item, (_, value) => (value === Infinity ? "Infinity" : value));
+  return `[\n${items.map((item) => `    ${line(item)}`).join(",\n")}\n  ]`;
+}

@@ -1,0 +1,93 @@
+// `backprop-lab sweep`: compares settings over many starts, on all cores.
+
+import { load } from "../engine/lab.js";
+import { Sweep } from "../engine/sweep/sweep.js";
+import { isLabError } from "../engine/types.js";
+import { printable } from "../formats/csv.js";
+import { limits } from "../generated/types.js";
+import { planFromExtras, readVaried, variantOf, varyOf } from "../state/comparison-plan.js";
+import { withValue } from "../state/settings.js";
+import { exitCodes, parse, UsageError, wholeNumber } from "./arguments.js";
+import { Progress } from "./progress.js";
+import { entriesOf } from "./sources.js";
+import { FORMATS, sweepReport } from "./sweep-report.js";
+
+const options = {
+  vary: { type: "string", multiple: true },
+  seeds: { type: "string" },
+  epochs: { type: "string" },
+  workers: { type: "string" },
+  runs: { type: "boolean" },
+  json: { type: "boolean" },
+  csv: { type: "boolean" },
+  markdown: { type: "boolean" },
+  latex: { type: "boolean" },
+} as const;
+
+/** What a shell reports for a program that Ctrl+C ended. */
+const INTERRUPTED = 130;
+
+export async function sweep(args: string[]): Promise<number> {
+  const { values, positionals } = parse({ args, options, allowPositionals: true });
+  const seeds = wholeNumber("seeds", values.seeds, 1, limits.runs);
+  const epochs = wholeNumber("epochs", values.epochs, 0, 2 ** 32 - 1);
+  const workers = wholeNumber("workers", values.workers, 0, 256);
+  const [format, otherFormat] = FORMATS.filter((name) => values[name]);
+  if (otherFormat) throw new UsageError(`Choose --${format} or --${otherFormat}, not both.`);
+  const [entry, another] = await entriesOf(positionals);
+  if (!entry || another) throw new UsageError("sweep needs one link or file.");
+  if ("error" in entry) return fail(`${entry.source}: ${entry.error.message}`);
+
+  const interruption = new AbortController();
+  const progress = new Progress();
+  const lab = await load();
+  try {
+    const run = await lab.open(entry.text, { onProgress: (share) => progress.show("Opening", share) });
+    const current = { settings: run.core.settings(), experiment: run.experiment() };
+    run.free();
+    for (const { message } of run.notes) warn(message);
+    if (epochs !== undefined) current.settings = withValue(current.settings, "stop.epochs", epochs);
+    const plan = planFromExtras(run.extras);
+    if (plan.refusal && !values.vary) throw plan.refusal;
+
+    const all: Sweep = new Sweep(variantOf(current), {
+      vary: varyOf(values.vary?.map(variedBy) ?? plan.varied),
+      seeds: seeds ?? plan.starts,
+      workers,
+      signal: interruption.signal,
+      onProgress: (share) => progress.show(`${all.finished} of ${all.outcomes.length} runs`, share),
+    });
+    process.once("SIGINT", () => interruption.abort());
+    await all.run().catch((error) => {
+      if (!interruption.signal.aborted) throw error;
+    });
+    progress.clear();
+    process.stdout.write(await sweepReport(all, format, values.runs));
+    if (all.finished === all.outcomes.length) return exitCodes.success;
+    warn(`interrupted after ${all.finished} of ${all.outcomes.length} runs`);
+    return INTERRUPTED;
+  } catch (error) {
+    progress.clear();
+    if (!isLabError(error)) throw error;
+    return fail(error.message);
+  }
+}
+
+function variedBy(option: string) {
+  const [, name, list] = /^([^=]+)=(.*)$/s.exec(option) ?? [];
+  if (!name) throw new UsageError(`--vary takes SETTING=VALUES, such as rate=0.1,0.5, not "${option}".`);
+  try {
+    return readVaried(name, list ?? "", limits.runs);
+  } catch (error) {
+    throw new UsageError(`--vary: ${(error as Error).message}.`);
+  }
+}
+
+function warn(message: string): void {
+  console.error(`backprop-lab: ${printable(message)}`);
+}
+
+function fail(message: string): number {
+  warn(message);
+  return exitCodes.failure;
+}

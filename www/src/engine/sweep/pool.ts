@@ -1,0 +1,106 @@
+// Shares runs out among workers. This thread works whenever no worker does: before the first has answered, where
+// they are forbidden, and after the last has died.
+
+import { compiledCore } from "../core.js";
+import { nextTask, SLICE_MILLISECONDS } from "../replay.js";
+import { type Outcome, type Report, Runner, type Work } from "./runner.js";
+import { startThread, type Thread } from "./threads.js";
+
+/** A busy worker reports many times a second. One that the system kills says nothing at all. */
+const SILENCE_MILLISECONDS = 15_000;
+
+interface Hand {
+  thread: Thread;
+  /** The runs given to it and not yet reported, in order. */
+  held: number[];
+  share: number;
+  hasAnswered: boolean;
+  watchdog?: ReturnType<typeof setTimeout>;
+}
+
+/** `onReport` is given finished runs, and the progress of unfinished ones as a number of runs. */
+export async function runAll(
+  work: Work,
+  workers: number,
+  onReport: (outcomes: Outcome[], underWay: number) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  let left = work.experiments.length * work.seeds.length;
+  const own = new Runner(work);
+  const waiting = own.queue;
+  const hands = new Set<Hand>();
+  const arrivals: Outcome[][] = [];
+  let wake = () => {};
+  const onAbort = () => wake();
+
+  /** Short runs go in growing batches, and one is kept in hand, so that a worker never waits for this thread. */
+  const supply = (hand: Hand, justFinished: number) => {
+    const wanted = waiting.length > 2 * hands.size ? 2 + 3 * justFinished : 1;
+    const batch = waiting.splice(0, Math.min(wanted - hand.held.length, Math.ceil(waiting.length / (2 * hands.size))));
+    hand.held.push(...batch);
+    if (batch.length > 0) hand.thread.postMessage(batch);
+    clearTimeout(hand.watchdog);
+    if (hand.held.length > 0) hand.watchdog = setTimeout(() => dismiss(hand), SILENCE_MILLISECONDS);
+  };
+  const stop = (hand: Hand) => {
+    clearTimeout(hand.watchdog);
+    hand.thread.terminate();
+  };
+  const dismiss = (hand: Hand) => {
+    if (!hands.delete(hand)) return;
+    stop(hand);
+    waiting.push(...hand.held);
+    for (const other of hands) if (other.hasAnswered) supply(other, 0);
+    wake();
+  };
+  const hire = () => {
+    const onMessage = ({ outcomes, share }: Report) => {
+      if (!hands.has(hand)) return;
+      own.free();
+      Object.assign(hand, { share, hasAnswered: true, held: hand.held.slice(outcomes.length) });
+      arrivals.push(outcomes);
+      supply(hand, outcomes.length);
+      wake();
+    };
+    const hand: Hand = { thread: startThread(onMessage, () => dismiss(hand)), held: [], share: 0, hasAnswered: false };
+    hands.add(hand);
+    hand.thread.postMessage({ module: compiledCore, work });
+  };
+
+  for (let index = 0; index < left; index++) waiting.push(index);
+  signal?.addEventListener("abort", onAbort);
+  try {
+    for (let toHire = Math.min(workers, left); left > 0; ) {
+      signal?.throwIfAborted();
+      let underWay = 0;
+      if (toHire > 0) {
+        // One to a task, since each is sent a copy of the data.
+        toHire--;
+        try {
+          hire();
+        } catch {
+          toHire = 0;
+        }
+        await nextTask();
+      } else if ([...hands].some((hand) => hand.hasAnswered)) {
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+      } else {
+        const { outcomes, share } = own.advance(SLICE_MILLISECONDS);
+        arrivals.push(outcomes);
+        underWay = share;
+        await nextTask();
+      }
+      const outcomes = arrivals.splice(0).flat();
+      left -= outcomes.length;
+      for (const hand of hands) underWay += hand.share;
+      onReport(outcomes, underWay);
+    }
+  } finally {
+    signal?.removeEventListener("abort", onAbort);
+    hands.forEach(stop);
+    hands.clear();
+    own.free();
+  }
+}

@@ -1,0 +1,71 @@
+import type { Metrics } from "../../generated/types.js";
+
+/** One value for each varied setting, by its path. */
+export type SweepSettings = Record<string, unknown>;
+
+export interface SweepOptions {
+  /** The values to try, by path, such as `{ "training.rate": [0.1, 0.5] }`. Every combination is a group. */
+  vary?: Record<string, readonly unknown[]>;
+  /** The starts that every group gets: a count, meaning the seeds from 1, or the seeds themselves. Default: 40. */
+  seeds?: number | readonly number[];
+  /** Gives each group a `curve`. */
+  curves?: boolean;
+  /** The most workers to use; 0 keeps the work on this thread. Default: one for each core. */
+  workers?: number;
+  /** Cancels the sweep. The promise is then rejected with the signal's reason. */
+  signal?: AbortSignal;
+  /** Told the share done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+  /** Told of each run as it finishes, in no fixed order. */
+  onRun?: (run: SweepRun) => void;
+}
+
+export interface SweepRun {
+  settings: SweepSettings;
+  seed: number;
+  metrics: Metrics;
+}
+
+/** How a value is spread over runs. Half of them lie between `lower` and `upper`. */
+export interface Spread {
+  min: number;
+  lower: number;
+  median: number;
+  upper: number;
+  max: number;
+  mean: number;
+}
+
+/** The runs of one combination of settings. A statistic is null where there is nothing to take it of. */
+export interface SweepGroup {
+  settings: SweepSettings;
+  count: number;
+  solved: number;
+  /** Runs that reached the epoch limit. */
+  unsolved: number;
+  diverged: number;
+  /** Epochs to the tolerance, over all runs. One that never got there counts as Infinity. */
+  epochs: Spread | null;
+  /** The same over the solved runs alone. */
+  solvedEpochs: Spread | null;
+  /** At the end, over all runs. A diverged run counts as a loss of Infinity and an accuracy of 0. */
+  trainLoss: Spread | null;
+  testLoss: Spread | null;
+  trainAccuracy: Spread | null;
+  testAccuracy: Spread | null;
+  curve?: CurvePoint[];
+}
+
+/** The loss over all of a group's runs at one epoch. A solved run's last loss carries forward. */
+export interface CurvePoint {
+  epoch: number;
+  train: Spread;
+  test: Spread | null;
+}
+
+export interface SweepResult {
+  /** Group by group, and within a group in the order of the seeds. */
+  runs: SweepRun[];
+  /** The last setting in `vary` changes fastest. */
+  groups: SweepGroup[];
+}

@@ -1,0 +1,87 @@
+// What a comparison varies, and how a link carries that.
+
+import { refusal } from "../engine/run.js";
+import { USUAL_STARTS, type Variant, withSettings } from "../engine/sweep/sweep.js";
+import type { Extras, LabError } from "../engine/types.js";
+import { type Current, edited } from "./edits.js";
+import { isLive, type Path, type Setting, settings } from "./settings.js";
+import { writeValue, writtenValues } from "./value-lists.js";
+
+/** More would not fit in a table or a heat map on the page. */
+export const MOST_VALUES = 30;
+
+/** Starts are what varies the seed. */
+export const variable = settings.filter(({ path }) => path !== "seed");
+
+export interface Varied {
+  setting: Setting;
+  values: unknown[];
+}
+
+export interface ComparisonPlan {
+  varied: Varied[];
+  starts: number;
+  /** What the heat map shows. */
+  heat?: string;
+  /** It came from a link, and runs as soon as it is shown. */
+  isFromLink?: boolean;
+  /** Why the link's comparison could not be read. */
+  refusal?: LabError;
+}
+
+export const usualPlan: ComparisonPlan = { varied: [], starts: USUAL_STARTS };
+
+const SUFFIXES = ["", "2"];
+
+export function planToExtras(plan: ComparisonPlan): Extras {
+  if (plan === usualPlan) return {};
+  const extras: Extras = {};
+  for (const [index, { setting, values }] of plan.varied.entries()) {
+    extras[`vary${SUFFIXES[index]}`] = setting.path;
+    extras[`over${SUFFIXES[index]}`] = values.map(writeValue).join();
+  }
+  return { ...extras, starts: String(plan.starts), ...(plan.heat && { heat: plan.heat }) };
+}
+
+export function planFromExtras(extras: Readonly<Extras>): ComparisonPlan {
+  if (!(extras.starts ?? extras.vary)) return usualPlan;
+  try {
+    const varied = SUFFIXES.flatMap((suffix) => {
+      const name = extras[`vary${suffix}`];
+      return name ? readVaried(name, extras[`over${suffix}`] ?? "", MOST_VALUES) : [];
+    });
+    return { varied, starts: Number(extras.starts ?? USUAL_STARTS), heat: extras.heat, isFromLink: true };
+  } catch (error) {
+    return { ...usualPlan, refusal: error as LabError };
+  }
+}
+
+/** A setting can go by its last word: `rate` is `training.rate`. */
+export function readVaried(name: string, text: string, most: number): Varied {
+  const setting = variable.find(({ path }) => path === name || (name !== "seed" && path.endsWith(`.${name}`)));
+  if (setting) return { setting, values: writtenValues(setting, text, most) };
+  const allowed = variable.map(({ path }) => path);
+  throw refusal("unknownField", name, `"${name}" cannot be varied; these can: ${allowed.join(", ")}`, { allowed });
+}
+
+export function varyOf(varied: Varied[]): Record<string, unknown[]> {
+  const vary: Record<string, unknown[]> = {};
+  for (const { setting, values } of varied) {
+    const { path } = setting;
+    if (vary[path]) throw refusal("repeated", path, `${path} is given more than once`);
+    vary[path] = values;
+  }
+  return vary;
+}
+
+/** Each group is what editing the controls would give, after "New weights". */
+export function variantOf({ settings: given, experiment }: Current): Variant {
+  const base = edited({ settings: given, experiment }, "seed", 0);
+  return (values) => {
+    const givenWay = Object.entries(values).reduce(
+      (settings, [path, value]) => (isLive(path) ? settings : edited({ settings, experiment }, path as Path, value)),
+      base,
+    );
+    return withSettings(givenWay, values);
+  };
+}
