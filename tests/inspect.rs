@@ -109,3 +109,21 @@ fn the_probe_and_the_warp_read_the_same_network_as_predict() {
     assert_eq!(probe.outputs, run.predict(&Matrix::from_rows([[0.9, 0.2]]).unwrap()).unwrap().values());
     assert_eq!(run.warp(1, [3, 0], &[], &[[0.9, 0.2]]), [probe.activities[1][3], probe.activities[1][0]]);
 }
+
+#[test]
+fn a_slice_follows_the_chosen_inputs_and_target_and_holds_the_rest_at_their_means() {
+    let data = json!({ "inputs": [[1, 10, 100], [3, 30, 500]], "targets": [[2, 40], [4, 80]], "scale": "standard" });
+    let mut run = start(json!({ "data": data }));
+    run.look_at([2, 0], 1);
+    assert_eq!(run.mark(1), [500.0, 3.0, 80.0]);
+    assert_eq!((run.outline().extent, run.outline().target_range), ([100.0, 500.0, 1.0, 3.0], [40.0, 80.0]));
+    let expected = run.predict(&Matrix::from_rows([[2.5, 20.0, 200.0], [3.0, 30.0, 500.0]]).unwrap()).unwrap();
+    assert_eq!(run.probe([200.0, 2.5]).outputs, expected.row(0));
+    assert_eq!(run.probe_pattern(1).outputs, expected.row(1));
+}
+
+#[test]
+fn with_one_input_a_pattern_stands_at_the_height_of_its_target() {
+    let run = start(json!({ "data": { "inputs": [[1], [2]], "targets": [[30], [50]] } }));
+    assert_eq!(run.mark(1), [2.0, 50.0, 50.0]);
+}

@@ -18,6 +18,9 @@ pub struct Dataset {
     pub target_scaling: Scaling,
     /// Each input's mean over the training part.
     pub centre: Vec<f64>,
+    /// The two inputs that span the plane of pictures, and the target that they show. Training ignores both.
+    pub axes: [usize; 2],
+    pub shown_target: usize,
     /// The middle of the scaled targets and their reach from it, for colouring.
     pub target_scale: [f32; 2],
     recipe: Vec<Feature>,
@@ -48,6 +51,8 @@ impl Dataset {
         }
         let mut dataset = Self {
             centre: means(&inputs, &rows[..train_count], &|_, value| value),
+            axes: [0, 1],
+            shown_target: 0,
             target_scale: [0.0, 1.0],
             recipe: plan.features.clone(),
             classes: Vec::new(),
@@ -120,9 +125,10 @@ impl Dataset {
     }
 
     /// The value midway between the targets, and the distance from it to the furthest.
-    fn fit_target_scale(&self, coding: Coding) -> [f32; 2] {
-        let columns = if coding == Coding::Quantities { 1 } else { self.targets.width() };
-        let targets = (0..self.len()).flat_map(|pattern| &self.scaled_target(pattern)[..columns]);
+    pub fn fit_target_scale(&self, coding: Coding) -> [f32; 2] {
+        let shown = self.shown_target;
+        let columns = if coding == Coding::Quantities { shown..shown + 1 } else { 0..self.targets.width() };
+        let targets = (0..self.len()).flat_map(|pattern| &self.scaled_target(pattern)[columns.clone()]);
         let [low, high] =
             targets.fold([f32::MAX, f32::MIN], |[low, high], &target| [low.min(target), high.max(target)]);
         let middle = match coding {

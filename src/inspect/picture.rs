@@ -216,7 +216,7 @@ fn read<'a>(
     spare: &'a mut Vec<f32>,
 ) -> &'a [f32] {
     let (level, unit) = match subject {
-        Subject::Answer => (run.plan.widths.len() - 1, 0),
+        Subject::Answer => (run.plan.widths.len() - 1, run.dataset.shown_target),
         Subject::Unit { level, unit } => (level, unit),
         Subject::Feature(feature) => {
             spare.clear();

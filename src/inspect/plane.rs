@@ -1,4 +1,6 @@
-//! The plane on which a run is drawn: its first two inputs, with any others held at their means.
+//! The plane on which a run is drawn: two of its inputs, with any others held at their means.
+//!
+//! With a single input, the plane's height is a target instead.
 
 use serde::Serialize;
 
@@ -6,7 +8,7 @@ use crate::data::class_of;
 use crate::network::Layout;
 use crate::training::Run;
 
-/// What stays the same throughout a run.
+/// What training does not change.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -21,9 +23,11 @@ pub struct Outline {
     pub train_count: usize,
     /// Patterns in the test part.
     pub test_count: usize,
-    /// The least and greatest first input, then second input.
+    /// The patterns' least and greatest places across the plane, then up it.
     pub extent: [f64; 4],
-    /// The first target's values at the two ends of the colour scale, in the data's own units.
+    /// Each input's mean over the training part.
+    pub centre: Vec<f64>,
+    /// The shown target's values at the two ends of the colour scale, in the data's own units.
     pub target_range: [f64; 2],
 }
 
@@ -42,6 +46,14 @@ pub struct Probe {
 }
 
 impl Run {
+    /// Chooses the inputs that run across and up the plane, and the target that is shown on it.
+    ///
+    /// Panics if the run has no such target.
+    pub fn look_at(&mut self, axes: [usize; 2], target: usize) {
+        (self.dataset.axes, self.dataset.shown_target) = (axes, target);
+        self.dataset.target_scale = self.dataset.fit_target_scale(self.plan.coding);
+    }
+
     /// Sizes and ranges.
     pub fn outline(&self) -> Outline {
         let mut extent = [f64::MAX, f64::MIN, f64::MAX, f64::MIN];
@@ -49,6 +61,7 @@ impl Run {
             extent = [extent[0].min(x), extent[1].max(x), extent[2].min(y), extent[3].max(y)];
         }
         let [middle, reach] = self.dataset.target_scale;
+        let unscaled = |end| self.dataset.target_scaling.undo(self.dataset.shown_target, end);
         Outline {
             inputs: self.plan.inputs,
             widths: self.plan.widths.clone(),
@@ -56,38 +69,53 @@ impl Run {
             train_count: self.dataset.train_count,
             test_count: self.dataset.len() - self.dataset.train_count,
             extent,
-            target_range: [middle - reach, middle + reach].map(|end| self.dataset.target_scaling.undo(0, end)),
+            centre: self.dataset.centre.clone(),
+            target_range: [middle - reach, middle + reach].map(unscaled),
         }
     }
 
-    /// A pattern's place on the plane, and its class or else its first target.
+    /// A pattern's place on the plane, and its class or else the shown target.
     pub fn mark(&self, pattern: usize) -> [f64; 3] {
         let input = self.dataset.input(pattern);
-        let answer = if self.plan.classes() > 0 {
-            self.dataset.classes[pattern].into()
-        } else {
-            self.dataset.target(pattern)[0]
-        };
-        [input[0], input.get(1).copied().unwrap_or(0.0), answer]
+        let target = self.dataset.target(pattern)[self.dataset.shown_target];
+        let answer = if self.plan.classes() > 0 { self.dataset.classes[pattern].into() } else { target };
+        let [across, up] = self.dataset.axes.map(|axis| *input.get(axis).unwrap_or(&target));
+        [across, up, answer]
     }
 
     /// Appends the row of inputs for a point of the plane.
     #[inline]
     pub(super) fn lift(&self, at: [f64; 2], inputs: &mut Vec<f64>) {
-        inputs.extend(self.dataset.centre.iter().enumerate().map(|(column, &mean)| *at.get(column).unwrap_or(&mean)));
+        let [across, up] = self.dataset.axes;
+        inputs.extend(self.dataset.centre.iter().enumerate().map(|(column, &mean)| match column {
+            _ if column == across => at[0],
+            _ if column == up => at[1],
+            _ => mean,
+        }));
     }
 
     /// Reads the whole network at a point of the plane.
     pub fn probe(&mut self, at: [f64; 2]) -> Probe {
         let mut input = Vec::new();
         self.lift(at, &mut input);
-        let Ok(activities) = self.activities(&input) else { unreachable!("a lifted point has every input") };
+        self.probe_inputs(&input)
+    }
+
+    /// Reads the whole network at a pattern, which with more than two inputs lies off the plane.
+    pub fn probe_pattern(&mut self, pattern: usize) -> Probe {
+        let input = self.dataset.input(pattern).to_vec();
+        self.probe_inputs(&input)
+    }
+
+    #[inline(never)]
+    fn probe_inputs(&mut self, input: &[f64]) -> Probe {
+        let Ok(activities) = self.activities(input) else { unreachable!("a lifted point has every input") };
         let scaled = &activities[activities.len() - 1];
         let outputs = scaled.iter().enumerate().map(|(unit, &y)| self.dataset.target_scaling.undo(unit, y)).collect();
 
         let scaling = &self.dataset.input_scaling;
         let distance = |pattern| {
-            let pairs = scaling.apply_row(self.dataset.input(pattern)).zip(scaling.apply_row(&input));
+            let pairs = scaling.apply_row(self.dataset.input(pattern)).zip(scaling.apply_row(input));
             (pairs.map(|(a, b)| (a - b) * (a - b)).sum::<f32>(), pattern)
         };
         let nearer = |best: (f32, usize), next: (f32, usize)| if next.0 < best.0 { next } else { best };

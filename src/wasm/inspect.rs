@@ -113,8 +113,17 @@ impl CoreRun {
         self.0.confusion(of_test_part)
     }
 
-    pub fn probe(&mut self, x: f64, y: f64) -> JsValue {
-        to_js(&self.0.probe([x, y]))
+    #[wasm_bindgen(js_name = lookAt)]
+    pub fn look_at(&mut self, across: usize, up: usize, target: usize) {
+        self.0.look_at([across, up], target);
+    }
+
+    /// At the `pattern` if one is given, and else at the point.
+    pub fn probe(&mut self, x: f64, y: f64, pattern: Option<usize>) -> JsValue {
+        to_js(&match pattern {
+            Some(pattern) => self.0.probe_pattern(pattern),
+            None => self.0.probe([x, y]),
+        })
     }
 
     pub fn warp(&mut self, level: usize, across: usize, up: usize, patterns: &[u32], points: &[f64]) -> Vec<f32> {

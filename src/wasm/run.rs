@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{from_js, paced, to_js};
 use crate::experiment::field::Field;
-use crate::{Error, Experiment, Goal, Matrix, Run};
+use crate::{Error, Experiment, Goal, Matrix, Run, Value};
 
 #[wasm_bindgen]
 pub struct CoreRun(pub(super) Run);
@@ -17,6 +17,15 @@ fn goal(count: f64, in_epochs: bool) -> Goal {
 impl CoreRun {
     pub fn start(experiment: JsValue) -> Result<CoreRun, Error> {
         Run::start(Experiment::from_value(&from_js(experiment)?)?).map(CoreRun)
+    }
+
+    /// As `start`, with the table given row after row in typed arrays, which cross far faster than lists of lists.
+    #[wasm_bindgen(js_name = startOnTable)]
+    pub fn start_on_table(rest: JsValue, rows: usize, inputs: Vec<f64>, targets: Vec<f64>) -> Result<CoreRun, Error> {
+        let mut experiment = Experiment::from_value(&from_js(rest)?)?;
+        let matrix = |values: Vec<f64>| Some(Matrix::from_flat(values.len() / rows, values));
+        (experiment.data.inputs, experiment.data.targets) = (matrix(inputs), matrix(targets));
+        Run::start(experiment).map(CoreRun)
     }
 
     pub fn restart(&self) -> Result<CoreRun, Error> {
@@ -59,6 +68,16 @@ impl CoreRun {
 
     pub fn settings(&self) -> JsValue {
         to_js(&self.0.settings().to_sparse_value())
+    }
+
+    /// `settings` and `experiment`, both without the table, which is slow to copy and never changes.
+    #[wasm_bindgen(js_name = withoutTable)]
+    pub fn without_table(&self) -> JsValue {
+        let bare = |mut experiment: Experiment| {
+            (experiment.data.inputs, experiment.data.targets) = (None, None);
+            experiment
+        };
+        to_js(&Value::List(vec![bare(self.0.settings().clone()).to_sparse_value(), bare(self.0.experiment()).write()]))
     }
 
     pub fn parameters(&self) -> JsValue {

@@ -4,6 +4,7 @@ Usage
   backprop-lab [serve] [--port N]       Serve the page on this computer only
   backprop-lab run SOURCE... [options]  Replay runs and print their results
   backprop-lab sweep SOURCE [options]   Compare settings over many starts
+  backprop-lab table FILE [options]     Show how a table is read; --json prints all of it
 
 A SOURCE is
   a link, ours or TensorFlow Playground's; quote it, or the shell cuts it at "&"
@@ -25,6 +26,14 @@ Options of sweep, which by default repeats the comparison in its link
   --workers N    Default: one for each core
   --runs         Print every run in place of the summary
   --json, --csv, --markdown, --latex
+
+Options for a table of your own: CSV, TSV, aligned text, ARFF or xlsx
+  --data FILE    Train on this table, in place of the source's data; no SOURCE is then needed
+  --test FILE    Test on this one, in place of a share of --data
+  --inputs A,B   Columns, by name or by number from 1; likewise --targets
+  --task T       classification or regression
+  --separator S  tab, semicolon, bar, comma, spaces or gaps
+  --decimal . or ,   --header yes or no   --encoding NAME   --sheet NAME
 
 Other options
   --port N       Default: 4173, or any free port if that is taken

@@ -69,7 +69,8 @@ function remarksOn(result: Result): string[] {
 
 /** `path=value` for each setting. Tables of numbers are only said to be there. */
 function settingsIn(value: unknown, path = ""): string[] {
-  if (Array.isArray(value)) return [`${path}=${value.some(Array.isArray) ? "(given)" : value.join(",")}`];
+  if (Array.isArray(value))
+    return [`${path}=${value.some(Array.isArray) || path === "data.testRows" ? "(given)" : value.join(",")}`];
   if (typeof value !== "object" || value === null) return [`${path}=${value}`];
   const entries = Object.entries(value).filter(([key]) => key !== "names");
   return entries.flatMap(([key, inner]) => settingsIn(inner, path ? `${path}.${key}` : key));

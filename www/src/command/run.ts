@@ -3,12 +3,15 @@
 import { type Lab, load } from "../engine/lab.js";
 import type { OpenOptions } from "../engine/replay.js";
 import { isLabError } from "../engine/types.js";
+import type { TableData } from "../formats/table/patterns.js";
 import { exitCodes, parse, UsageError, wholeNumber } from "./arguments.js";
+import { dataOf, dataOptions, onTable } from "./data.js";
 import { Progress } from "./progress.js";
 import { type Recipe, type Result, reports } from "./report.js";
 import { type Entry, entriesOf, type Failure } from "./sources.js";
 
 const options = {
+  ...dataOptions,
   epochs: { type: "string" },
   timeout: { type: "string" },
   json: { type: "boolean" },
@@ -23,15 +26,15 @@ export async function run(args: string[]): Promise<number> {
   const epoch = wholeNumber("epochs", values.epochs, 0, 2 ** 32 - 1);
   const seconds = wholeNumber("timeout", values.timeout, 1, MOST_SECONDS);
   if (values.json && values.csv) throw new UsageError("Choose --json or --csv, not both.");
-  if (positionals.length === 0) throw new UsageError("run needs a link or a file.");
+  if (positionals.length === 0 && !values.data) throw new UsageError("run needs a link or a file.");
 
-  const [lab, entries] = await Promise.all([load(), entriesOf(positionals)]);
+  const [lab, entries, data] = await Promise.all([load(), entriesOf(positionals, values.data), dataOf(values)]);
   const progress = new Progress();
   const results: Result[] = [];
   for (const [index, entry] of entries.entries()) {
     const signal = seconds ? AbortSignal.timeout(1000 * seconds) : undefined;
     const onProgress = (share: number) => progress.show(`Run ${index + 1} of ${entries.length}`, share);
-    results.push(await replay(lab, entry, { epoch, signal, onProgress }));
+    results.push(await replay(lab, entry, { epoch, signal, onProgress }, data));
   }
   progress.clear();
 
@@ -42,11 +45,12 @@ export async function run(args: string[]): Promise<number> {
   return exitCodes.failure;
 }
 
-async function replay(lab: Lab, entry: Entry, options: OpenOptions): Promise<Result> {
+async function replay(lab: Lab, entry: Entry, options: OpenOptions, data?: TableData["data"]): Promise<Result> {
   if ("error" in entry) return entry;
   const { source, name, text } = entry;
   try {
-    const run = await lab.open(text, options);
+    const start = data && onTable(text, data);
+    const run = await lab.open(start?.text ?? text, { ...options, epoch: options.epoch ?? start?.epoch });
     try {
       const { experiment, changes }: Recipe = JSON.parse(run.save());
       return { source, name, metrics: run.metrics(), notes: run.notes, experiment, changes };

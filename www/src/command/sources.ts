@@ -21,7 +21,14 @@ const fileProblems = new Map([
   ["EISDIR", "it is a folder; name the files in it"],
 ]);
 
-export async function entriesOf(args: string[]): Promise<Entry[]> {
+export function whyUnreadable(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return fileProblems.get(code) ?? message;
+}
+
+/** A `table` with no source is trained on with the default settings. */
+export async function entriesOf(args: string[], table?: string): Promise<Entry[]> {
+  if (table && args.length === 0) return [{ source: table, name: "", text: "{}" }];
   const entries: Entry[][] = [];
   for (const [index, argument] of args.entries()) {
     const isLink = LINK_START.test(argument) && !existsSync(argument);
@@ -36,8 +43,7 @@ async function entriesIn(path: string): Promise<Entry[]> {
   try {
     text = decode(await (path === "-" ? buffer(process.stdin) : readFile(path)));
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    return [{ source, name: "", error: { code: "unreadable", message: fileProblems.get(code) ?? message } }];
+    return [{ source, name: "", error: { code: "unreadable", message: whyUnreadable(error) } }];
   }
   // A file with no link in it is one mistake, not one for each of its lines.
   if (text.trimStart().startsWith("{") || !LINK_START.test(text)) return [{ source, name: "", text }];

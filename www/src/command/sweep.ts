@@ -8,11 +8,13 @@ import { limits } from "../generated/types.js";
 import { planFromExtras, readVaried, variantOf, varyOf } from "../state/comparison-plan.js";
 import { withValue } from "../state/settings.js";
 import { exitCodes, parse, UsageError, wholeNumber } from "./arguments.js";
+import { dataOf, dataOptions, onTable } from "./data.js";
 import { Progress } from "./progress.js";
 import { entriesOf } from "./sources.js";
 import { FORMATS, sweepReport } from "./sweep-report.js";
 
 const options = {
+  ...dataOptions,
   vary: { type: "string", multiple: true },
   seeds: { type: "string" },
   epochs: { type: "string" },
@@ -34,20 +36,21 @@ export async function sweep(args: string[]): Promise<number> {
   const workers = wholeNumber("workers", values.workers, 0, 256);
   const [format, otherFormat] = FORMATS.filter((name) => values[name]);
   if (otherFormat) throw new UsageError(`Choose --${format} or --${otherFormat}, not both.`);
-  const [entry, another] = await entriesOf(positionals);
+  const [entry, another] = await entriesOf(positionals, values.data);
   if (!entry || another) throw new UsageError("sweep needs one link or file.");
   if ("error" in entry) return fail(`${entry.source}: ${entry.error.message}`);
 
   const interruption = new AbortController();
   const progress = new Progress();
-  const lab = await load();
+  const [lab, data] = await Promise.all([load(), dataOf(values)]);
   try {
-    const run = await lab.open(entry.text, { onProgress: (share) => progress.show("Opening", share) });
+    const start = data && onTable(entry.text, data);
+    const run = await lab.open(start?.text ?? entry.text, { onProgress: (share) => progress.show("Opening", share) });
     const current = { settings: run.core.settings(), experiment: run.experiment() };
     run.free();
     for (const { message } of run.notes) warn(message);
     if (epochs !== undefined) current.settings = withValue(current.settings, "stop.epochs", epochs);
-    const plan = planFromExtras(run.extras);
+    const plan = planFromExtras(start?.extras ?? run.extras);
     if (plan.refusal && !values.vary) throw plan.refusal;
 
     const all: Sweep = new Sweep(variantOf(current), {

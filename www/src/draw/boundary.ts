@@ -37,6 +37,17 @@ export function drawBoundary(context: CanvasRenderingContext2D, plane: Place, pr
   context.lineCap = "butt";
 }
 
+/** With one input: the network's output at evenly spaced places from the left edge to the right. */
+export function drawCurve(context: CanvasRenderingContext2D, plane: Plane, heights: number[], palette: Palette): void {
+  context.beginPath();
+  for (const [i, height] of heights.entries()) {
+    context.lineTo(plane.left + (plane.size * i) / (heights.length - 1), plane.y(height));
+  }
+  context.strokeStyle = palette.ink;
+  context.lineWidth = Math.max(2, plane.size / 180);
+  context.stroke();
+}
+
 export function drawProbe(
   context: CanvasRenderingContext2D,
   trial: Trial,
@@ -71,7 +82,7 @@ export class PointsLayer {
     showTest: boolean,
   ): void {
     const { width, height, ratio } = surface;
-    const key = [trial.id, width, height, ratio, plane.bounds, palette.ink, showTest].join();
+    const key = [trial.id, trial.slice, width, height, ratio, plane.bounds, palette.ink, showTest].join();
     if (key !== this.#key) {
       this.#key = key;
       drawPoints(

@@ -29,6 +29,9 @@ export interface DiagramLayout {
 
 const [LABELS, MARGIN, HEADER, SMALLEST_TILE] = [3.2, 0.9, 6.2, 2.6];
 
+/** The room for the inputs' labels, in em. Columns' own names take more than x₁ does. */
+export const labelRoom = (names: readonly string[]) => (names.some((name) => name.length > 3) ? 6.6 : LABELS);
+
 /** The least room after each column but the last, in em. */
 function leastGaps(counts: number[]): number[] {
   // Two hidden layers need room for their controls side by side.
@@ -45,10 +48,10 @@ function leastWidth(count: number): number {
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** In em. In any less room the diagram scrolls. */
-export function leastSize(counts: number[]): [width: number, height: number] {
+export function leastSize(counts: number[], labels = LABELS): [width: number, height: number] {
   const rows = Math.max(4, ...counts.filter((count) => count <= MOST_TILES));
   return [
-    LABELS + MARGIN + sum(counts.map(leastWidth)) + sum(leastGaps(counts)),
+    labels + MARGIN + sum(counts.map(leastWidth)) + sum(leastGaps(counts)),
     HEADER + rows * (SMALLEST_TILE + 0.8),
   ];
 }
@@ -59,9 +62,10 @@ export function layOut(
   width: number,
   height: number,
   em: number,
+  labels = LABELS,
 ): DiagramLayout {
   const [top, room] = [HEADER * em, height - HEADER * em];
-  const spare = Math.max(0, width - leastSize(counts)[0] * em);
+  const spare = Math.max(0, width - leastSize(counts, labels)[0] * em);
   const pitch = Math.min(room / Math.max(1, ...counts.filter((count) => count <= MOST_TILES)), 6.5 * em);
   const tile = Math.floor(Math.min(pitch - 1.2 * em, 4.4 * em, SMALLEST_TILE * em + spare / (2.5 * counts.length)));
   const sizes = counts.map((count) => {
@@ -72,9 +76,9 @@ export function layOut(
     return { across, tile: side, pitch: side };
   });
   const gaps = leastGaps(counts).map((gap) => gap * em);
-  const left = width - (LABELS + MARGIN) * em - sum(sizes.map(({ across, tile }) => across * tile)) - sum(gaps);
+  const left = width - (labels + MARGIN) * em - sum(sizes.map(({ across, tile }) => across * tile)) - sum(gaps);
   const indent = Math.min(1.2 * em, left / 8);
-  let x = LABELS * em + indent;
+  let x = labels * em + indent;
   const columns = sizes.map((size, level): Column => {
     const count = counts[level] as number;
     const tall = Math.ceil(count / size.across) * size.pitch;

@@ -7,6 +7,8 @@ import { styles } from "../views/styles/index.js";
 import { languageOf } from "./attributes.js";
 import { Stage } from "./stage.js";
 
+const BULKY_VALUES = 20_000;
+
 /** `<backprop-lab>`: its attributes, properties, methods and events. */
 export class BackpropLab extends HTMLElement {
   static readonly observedAttributes = ["link", "view", "lang", "theme", "controls", "panels", "speed", "lab"];
@@ -72,6 +74,12 @@ export class BackpropLab extends HTMLElement {
   /** "#…" for what is on show, or null before it is ready and where only a file could hold it. */
   currentLink(): string | null {
     return this.#stage?.link() ?? null;
+  }
+
+  /** Whether its table is so large that making a link or a file would hold up the page. @internal */
+  get isBulky(): boolean {
+    const { inputs = [], targets = [] } = this.#stage?.session.trial?.patterns ?? {};
+    return inputs.length * ((inputs[0]?.length ?? 0) + (targets[0]?.length ?? 0)) > BULKY_VALUES;
   }
 
   /** The text of a file with what is on show. */

@@ -21,6 +21,7 @@ import type { Panel, Ui } from "../views/ui.js";
 import { controlFilter, labAddress, languageOf, themeOf, wordsOf } from "./attributes.js";
 import { FIGURE_PANELS } from "./defaults.js";
 import { darkSystem, watchHost } from "./host-guards.js";
+import { watchForTables } from "./table-drop.js";
 
 /** While training, pictures get this share of a frame's time. */
 const PICTURE_SHARE = 0.2;
@@ -67,6 +68,12 @@ export class Stage implements Animated {
     for (const type of ["pointerdown", "pointermove", "keydown"]) {
       element.addEventListener(type, () => this.session.playback.noteAttention(), { signal, passive: true });
     }
+    watchForTables(
+      element,
+      () => this.#takesTables,
+      (table) => this.#usePart("import", table),
+      signal,
+    );
     // A box that was being typed in goes back to the true value.
     root.addEventListener("focusout", () => this.readAttributes(), { signal });
   }
@@ -85,6 +92,11 @@ export class Stage implements Animated {
       () => this.session.refuse("open", { code: "missingPart", field: `parts/${name}.js` }),
     );
   };
+
+  /** A part's dialog deals with what is dropped on it. */
+  get #takesTables(): boolean {
+    return this.#view instanceof LabView && this.#look.offers("import") && !this.#outlet.firstChild;
+  }
 
   readAttributes(): void {
     const { element } = this;
@@ -143,6 +155,7 @@ export class Stage implements Animated {
     const theme = this.#isPrinting ? "light" : this.#look.theme;
     const palette = palettes[theme];
     const { trial } = session;
+    trial?.lookAt(display.now.slice);
     if (trial && trial.id !== this.#trialId) display.followNewRun(trial);
     this.#trialId = trial?.id ?? 0;
     const ui: Ui | null = trial && {

@@ -3,7 +3,7 @@
 import init, { CoreRun } from "../generated/wasm/backprop_lab.js";
 import { packedWasm } from "../generated/wasm/bytes.js";
 import { unpackLzma } from "./lzma.js";
-import { nextTask } from "./replay.js";
+import { nextTask } from "./next-task.js";
 
 const KNOWN_LOSS = 0.13534839251303926;
 

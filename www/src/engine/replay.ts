@@ -1,6 +1,7 @@
 // Opens a link or a saved file, and replays it a slice at a time.
 
 import { CoreReplay } from "../generated/wasm/backprop_lab.js";
+import { nextTask } from "./next-task.js";
 import { Run, refusal } from "./run.js";
 import type { StartOptions } from "./types.js";
 
@@ -87,8 +88,8 @@ export async function open(source: string, options: OpenOptions = {}): Promise<R
   }
 }
 
-/** A file's contents, or a link as it stands. */
-function parsed(source: string): unknown {
+/** A file's contents, or a link as it stands. @internal */
+export function parsed(source: string): unknown {
   if (typeof source !== "string") throw refusal("type", "", "the input must be text", { expected: "text" });
   // This also drops a byte order mark.
   const text = source.trim();
@@ -98,17 +99,4 @@ function parsed(source: string): unknown {
   } catch {
     throw refusal("damaged", "", "the input is damaged: it is not complete JSON");
   }
-}
-
-/** Lets other work run. Timers would not do: a hidden tab gets one a second, or fewer. */
-export function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      // An open port would keep Node running.
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
 }

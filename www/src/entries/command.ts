@@ -3,10 +3,12 @@
 
 import { readFileSync } from "node:fs";
 import { exitCodes, UsageError } from "../command/arguments.js";
+import { DataError } from "../command/data.js";
 import { help } from "../command/help.js";
 import { run } from "../command/run.js";
 import { serve } from "../command/serve.js";
 import { sweep } from "../command/sweep.js";
+import { table } from "../command/table.js";
 import { printable } from "../formats/csv.js";
 
 /** This file is built into lib/. */
@@ -16,6 +18,7 @@ const subcommands = new Map<string, (args: string[]) => Promise<number>>([
   ["serve", (args) => serve(args, new URL("dist/", packageFolder))],
   ["run", run],
   ["sweep", sweep],
+  ["table", table],
 ]);
 
 async function main(args: string[]): Promise<number> {
@@ -41,7 +44,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  console.error(`backprop-lab: ${printable(error.message)}\nSee backprop-lab --help.`);
-  process.exitCode = exitCodes.usage;
+  const isUsage = error instanceof UsageError;
+  if (!(isUsage || error instanceof DataError)) throw error;
+  console.error(`backprop-lab: ${printable(error.message)}${isUsage ? "\nSee backprop-lab --help." : ""}`);
+  process.exitCode = isUsage ? exitCodes.usage : exitCodes.failure;
 }

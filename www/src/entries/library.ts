@@ -1,10 +1,12 @@
 // The package's main export, the same in a browser and in Node.
 
-export { type Lab, load } from "../engine/lab.js";
+export { type Lab, load } from "../engine/library.js";
 export type { OpenOptions } from "../engine/replay.js";
 export type { Run } from "../engine/run.js";
 export type * from "../engine/sweep/types.js";
 export type { LayerTrace, Trace } from "../engine/trace.js";
 export type { Amount, Change, Experiment, Extras, FullExperiment, Note, StartOptions } from "../engine/types.js";
 export { isLabError, type LabError } from "../engine/types.js";
+export type { DataOptions, TableData } from "../formats/table/patterns.js";
+export type { Column, ReadOptions, Table, TableFormat, TableNote } from "../formats/table/types.js";
 export { limits, type Metrics, type Parameters, type Score, type Status } from "../generated/types.js";

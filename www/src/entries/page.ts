@@ -12,12 +12,22 @@ function keepAddress(): void {
   /** The address is left alone while it is being opened, and if it is refused, until the run is touched. */
   let untouched: string | null | undefined;
   let isOpening = false;
+  let hasChanged = false;
+  const linkNow = () => (lab.isBulky ? null : lab.currentLink());
 
-  const write = () => {
+  const write = (event?: Event) => {
     clearTimeout(timer);
     timer = undefined;
-    const link = lab.currentLink();
-    if (isOpening || !lab.run || link === untouched) return;
+    if (isOpening || !lab.run) return;
+    // A large table takes a while to write out, so that waits until the page is being left.
+    const isLeaving = event !== undefined && event.target !== lab;
+    if (lab.isBulky && !(hasChanged && isLeaving)) {
+      if (hasChanged) tolerating(() => history.replaceState(null, "", "#"));
+      return;
+    }
+    hasChanged = false;
+    const link = linkNow();
+    if (link === untouched && link !== null) return;
     untouched = undefined;
     // What no link can hold goes into the history entry, so that a reload still loses nothing.
     tolerating(() => history.replaceState(link === null ? { file: lab.save() } : null, "", link ?? "#"));
@@ -26,10 +36,11 @@ function keepAddress(): void {
     isOpening = true;
     await lab.open(history.state?.file ?? location.hash).catch(() => {});
     isOpening = false;
-    untouched = lab.currentLink();
+    untouched = linkNow();
   };
 
   lab.addEventListener("change", () => {
+    hasChanged = true;
     timer ??= setTimeout(write, ADDRESS_DELAY);
   });
   // Going to the address bar blurs the window, so the entry that Back returns to is up to date.

@@ -336,7 +336,7 @@ worst: number, };
 export type Status = "ready" | "solved" | "limit" | "diverged";
 
 /**
- * What stays the same throughout a run.
+ * What training does not change.
  */
 export type Outline = { 
 /**
@@ -360,11 +360,15 @@ trainCount: number,
  */
 testCount: number, 
 /**
- * The least and greatest first input, then second input.
+ * The patterns' least and greatest places across the plane, then up it.
  */
 extent: [number, number, number, number], 
 /**
- * The first target's values at the two ends of the colour scale, in the data's own units.
+ * Each input's mean over the training part.
+ */
+centre: Array<number>, 
+/**
+ * The shown target's values at the two ends of the colour scale, in the data's own units.
  */
 targetRange: [number, number], };
 

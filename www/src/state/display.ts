@@ -35,6 +35,8 @@ const defaults = {
   logEpochs: false,
   /** Null fits the data. */
   zoom: null as Bounds | null,
+  /** The inputs across and up, and the target, that the plot is asked to show. */
+  slice: [0, 1, 0] as readonly number[],
   probe: null as Point | null,
   /** The unit that the big plot shows in place of the answer. */
   spotlight: null as UnitPlace | null,
@@ -90,6 +92,7 @@ export class Display {
       if (now[key] !== defaults[key]) extras[key] = now[key];
     }
     if (now.zoom) extras.zoom = now.zoom.map((edge) => Number(edge.toPrecision(6))).join();
+    if (String(now.slice) !== String(defaults.slice)) extras.slice = now.slice.join();
     if (now.hidden.length > 0) extras.hide = now.hidden.join();
     return extras;
   }
@@ -105,6 +108,7 @@ export class Display {
     next.measure = MEASURES.find((measure) => measure === extras.measure) ?? next.measure;
     const [left = 0, right = 0, bottom = 0, top = 0] = extras.zoom?.split(",").map(Number) ?? [];
     if (left < right && bottom < top && right - left + top - bottom < 1e30) next.zoom = [left, right, bottom, top];
+    if (/^\d+,\d+,\d+$/.test(extras.slice ?? "")) next.slice = String(extras.slice).split(",").map(Number);
     this.#last = null;
     this.set(next);
   }

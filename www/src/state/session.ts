@@ -8,6 +8,7 @@ import { type Ghost, samplesOf } from "./curves.js";
 import { edited } from "./edits.js";
 import { Playback } from "./playback.js";
 import { differences, isLive, type Path, withValue } from "./settings.js";
+import { patternsOf, startQuickly } from "./table.js";
 import { Trial } from "./trial.js";
 
 const MOST_GHOSTS = 4;
@@ -91,18 +92,19 @@ export class Session {
 
   /** Replaces the run with a new one, which `undo` reverses. */
   begin(experiment: Experiment, source: string): void {
-    this.#attempt(source, () => this.#adopt(this.lab.start(experiment), source));
+    this.#attempt(source, () => this.#start(experiment, source));
   }
 
   restart(): void {
     const trial = this.trial;
     if (trial?.core.endStep() === 0) this.pause();
-    else if (trial) this.#attempt("restart", () => this.#adopt(new Run(trial.core.restart())));
+    else if (trial)
+      this.#attempt("restart", () => this.#adopt(new Trial(new Run(trial.core.restart()), trial.patterns)));
   }
 
   newWeights(): void {
     const trial = this.trial;
-    if (trial) this.#attempt("newWeights", () => this.#adopt(this.lab.start(edited(trial, "seed", freshSeed()))));
+    if (trial) this.#attempt("newWeights", () => this.#start(edited(trial, "seed", freshSeed())));
   }
 
   undo(): void {
@@ -181,13 +183,17 @@ export class Session {
     this.onChange();
   }
 
-  #adopt(run: Run, source = ""): void {
-    const [old, trial] = [this.trial, new Trial(run)];
+  #start(experiment: Experiment, source?: string): void {
+    this.#adopt(new Trial(startQuickly(this.lab, experiment), patternsOf(experiment)), source);
+  }
+
+  #adopt(trial: Trial, source = ""): void {
+    const old = this.trial;
     const wasPlaying = this.playback.isPlaying;
     this.#dropReplay();
     this.playback.halt();
     this.trial = trial;
-    run.onChange = () => {
+    trial.run.onChange = () => {
       trial.isStale = true;
       this.onChange();
     };
@@ -205,7 +211,9 @@ export class Session {
     if (this.#past.length > MOST_UNDOS) this.#past.shift()?.trial.run.free();
     const samples = samplesOf(old);
     // Errors on other data are not comparable.
-    if (differences(old.experiment, trial.experiment).some(({ section }) => section === "data")) this.ghosts = [];
+    const isOtherTable = old.patterns?.inputs !== trial.patterns?.inputs;
+    if (isOtherTable || differences(old.experiment, trial.experiment).some(({ section }) => section === "data"))
+      this.ghosts = [];
     else if (old.core.endStep() > 0) {
       const ghost = { samples, experiment: old.experiment, path: old.core.path(), widths: old.outline.widths };
       this.ghosts = [...this.ghosts, ghost].slice(-MOST_GHOSTS);
@@ -217,7 +225,7 @@ export class Session {
     if (!replay) return;
     replay.cancel();
     this.replay = null;
-    this.#adopt(replay.run);
+    this.#adopt(new Trial(replay.run));
     this.ghosts = [];
     this.notes = replay.run.notes;
     this.onOpened(replay.run);

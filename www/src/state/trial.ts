@@ -1,6 +1,7 @@
 import type { Run } from "../engine/run.js";
 import type { Experiment, FullExperiment } from "../engine/types.js";
 import type { Metrics, Outline, Status } from "../generated/types.js";
+import { type Patterns, patternsOf, withPatterns } from "./table.js";
 
 /** More points than this would hide the picture, and take too long to draw. */
 const MOST_SHOWN = 2000;
@@ -17,10 +18,14 @@ let moments = 0;
 
 /** A run as the page sees it: with what has been read from it, so that nothing is asked of the engine twice. */
 export class Trial {
-  readonly outline: Outline;
+  outline: Outline;
   /** The patterns that are drawn, and for each its x, y and answer. */
   readonly shown: Uint32Array;
-  readonly marks: Float64Array;
+  marks: Float64Array;
+  /** The inputs that run across and up the plot, and the target that it shows. */
+  slice: readonly [number, number, number] = [0, 1, 0];
+  /** Null for a generated shape. */
+  readonly patterns: Patterns | null;
   /** Unique to this trial. */
   readonly id = ++moments;
   /** Changes with every step and every change, and never repeats, even between trials. */
@@ -36,7 +41,12 @@ export class Trial {
   #measuredAt = 0;
   readonly #readings = new Map<string, Reading>();
 
-  constructor(readonly run: Run) {
+  /** Giving the run's `patterns`, where they are at hand, saves reading them. */
+  constructor(
+    readonly run: Run,
+    patterns?: Patterns | null,
+  ) {
+    this.patterns = patterns ?? patternsOf(run.core.settings());
     run.core.keepHistory();
     this.outline = run.core.outline();
     const count = this.outline.trainCount + this.outline.testCount;
@@ -75,12 +85,28 @@ export class Trial {
   }
 
   readSettings(): void {
-    // Views redraw their controls when `experiment` is replaced, and a large table is slow to read.
+    // Views redraw their controls when `experiment` is replaced.
     const rules = JSON.stringify(this.core.rules());
     if (rules === this.#rules) return;
     this.#rules = rules;
-    this.settings = this.core.settings();
-    this.experiment = this.run.experiment();
+    const [settings, experiment] = this.core.withoutTable();
+    this.settings = withPatterns(settings, this.patterns);
+    this.experiment = withPatterns(experiment, this.patterns);
+  }
+
+  /** Turns the plot to a slice. Whatever this data does not have stays at its default. */
+  lookAt([across = 0, up = 1, target = 0]: readonly number[]): void {
+    const { inputs, widths, classes } = this.outline;
+    const hasAxes = inputs > 2 && across !== up && Math.max(across, up) < inputs;
+    const hasTarget = (classes === 0 || inputs === 1) && target < (widths.at(-1) as number);
+    const slice = [hasAxes ? across : 0, hasAxes ? up : 1, hasTarget ? target : 0] as const;
+    if (String(slice) === String(this.slice)) return;
+    this.slice = slice;
+    this.core.lookAt(...slice);
+    this.outline = this.core.outline();
+    this.marks = this.core.marks(this.shown);
+    this.#readings.clear();
+    this.noteMove();
   }
 
   /** Takes in what has been done through the run's own methods, whether by the page or by a script. */

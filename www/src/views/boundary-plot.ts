@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
-import { drawBoundary, drawProbe, drawShading, PointsLayer } from "../draw/boundary.js";
+import { drawBoundary, drawCurve, drawProbe, drawShading, PointsLayer } from "../draw/boundary.js";
 import { Film, type Scene } from "../draw/film.js";
 import { shadingColours } from "../draw/palette.js";
 import { Plane, zoomed } from "../draw/plane.js";
@@ -11,11 +11,12 @@ import { Surface } from "../draw/surface.js";
 import type { Probe } from "../generated/types.js";
 import type { Point } from "../state/display.js";
 import { offeredFeatures } from "../state/edits.js";
+import { axisTitles, hasAxisTitles, inputName, targetName } from "./axis-titles.js";
 import { vars } from "./directives.js";
 import { icon, symbolButton } from "./inputs.js";
-import { className, classSymbol, featureName, unitName } from "./names.js";
+import { className, classSymbol, unitName } from "./names.js";
 import { PlotGestures } from "./plot-gestures.js";
-import { boundsOf, homeOf, probeOf, summaryOf } from "./readings.js";
+import { boundsOf, curveOf, homeOf, probedMark, probeOf, summaryOf } from "./readings.js";
 import type { Panel, Ui } from "./ui.js";
 
 /** Shading is paler than the points, which must stand out on it. For quantities it must match them instead. */
@@ -39,14 +40,14 @@ export class BoundaryPlot implements Panel {
     const zoomBy = (factor: number) => () => display.set({ zoom: zoomed(boundsOf(ui), homeOf(ui), factor) });
     const up = (event: PointerEvent) => gestures.up(ui, plane, event);
     const isProbeHigh = at !== null && plane.y(at[1]) < plane.top + plane.size / 2;
-    return html`<div class="plot" ${vars({ left: plane.left, top: plane.top, size: plane.size })}>
+    return html`<div class="plot ${hasAxisTitles(ui) ? "titled" : ""}" ${vars({ left: plane.left, top: plane.top, size: plane.size })}>
       <div class="canvas boundary ${zoom ? "zoomed" : ""}" tabindex="0" role="img" ${ref(this.#surface.watch)}
         aria-label="${t.say("boundary")}. ${ui.trial.isMoving ? "" : summaryOf(ui)} ${t.say("plot.keys")}"
         @pointerdown=${(event: PointerEvent) => gestures.down(event)} @pointerup=${up} @pointercancel=${up}
         @pointermove=${(event: PointerEvent) => gestures.move(ui, plane, event)} @pointerleave=${() => gestures.leave(ui)}
         @wheel=${(event: WheelEvent) => gestures.wheel(ui, plane, event)}
         @keydown=${(event: KeyboardEvent) => gestures.key(ui, plane, event)}>${this.#surface.canvas}</div>
-      <div class="over-plot">
+      <div class="over-plot">${hasAxisTitles(ui) ? axisTitles(ui) : nothing}
         ${
           ui.offers("zoom")
             ? html`<div class="zoom">${zoom ? symbolButton(icon("fit"), t.say("zoomHome"), () => display.set({ zoom: null })) : nothing}
@@ -75,22 +76,26 @@ export class BoundaryPlot implements Panel {
     const { showTest, showWrong, spotlight, probe: at } = display.now;
     const isWrongShown = showWrong && !spotlight && trial.metrics && ui.offers("showWrong");
     const mistakes = isWrongShown ? trial.read("mistakes", 0, () => trial.core.mistakes(trial.shown)) : null;
-    const probe = probeOf(ui);
+    const [probe, curve] = [probeOf(ui), spotlight ? null : curveOf(ui)];
     const pattern = typeof ui.session.playback.speedFor(trial) === "object" ? trial.core.lastPattern() : undefined;
 
-    surface.repaint([print, trial.isMoving || mistakes, probe, pattern, display.now, trial, palette, t], (context) => {
-      plane.drawAxes(context, palette, t);
-      plane.clipped(context, () => {
-        if (print) drawShading(context, plane, print);
-        this.#points.draw(context, surface, trial, plane, palette, showTest);
-        if (mistakes) drawMistakes(context, trial, plane, mistakes, palette, showTest);
-        if (print) drawBoundary(context, plane, print, palette);
-        if (at && probe) drawProbe(context, trial, plane, at, probe, palette);
-        if (pattern === undefined) return;
-        const [x = 0, y = 0] = trial.core.marks(Uint32Array.of(pattern));
-        drawRing(context, plane.x(x), plane.y(y), pointRadius(trial, plane) + 5, palette.violet);
-      });
-    });
+    surface.repaint(
+      [print, curve, trial.isMoving || mistakes, probe, pattern, display.now, trial, palette, t],
+      (context) => {
+        plane.drawAxes(context, palette, t);
+        plane.clipped(context, () => {
+          if (print && !(curve && trial.outline.classes === 0)) drawShading(context, plane, print);
+          this.#points.draw(context, surface, trial, plane, palette, showTest);
+          if (mistakes) drawMistakes(context, trial, plane, mistakes, palette, showTest);
+          if (print) drawBoundary(context, plane, print, palette);
+          if (curve) drawCurve(context, plane, curve, palette);
+          if (at && probe) drawProbe(context, trial, plane, at, probe, palette);
+          if (pattern === undefined) return;
+          const [x = 0, y = 0] = trial.core.marks(Uint32Array.of(pattern));
+          drawRing(context, plane.x(x), plane.y(y), pointRadius(trial, plane) + 5, palette.violet);
+        });
+      },
+    );
     return isBusy;
   }
 
@@ -118,23 +123,31 @@ function sceneOf(ui: Ui, pixels: number): Scene {
 }
 
 function probeText(ui: Ui, [x, y]: Point, probe: Probe) {
-  const {
-    t,
-    trial: { experiment, outline },
-  } = ui;
-  const [left, right] = boundsOf(ui);
-  const decimals = Math.min(Math.max(Math.ceil(-Math.log10((right - left) / 500)), 0), 8);
-  const place = (x: number, y: number) =>
+  const { t, trial } = ui;
+  const { outline, slice, experiment } = trial;
+  const [left, right, bottom, top] = boundsOf(ui);
+  const coordinate = (value: number, axis: number) => {
+    const decimals = Math.min(Math.max(Math.ceil(-Math.log10((axis ? top - bottom : right - left) / 500)), 0), 8);
+    return Math.abs(value) < 1e5 ? t.fixed(value, decimals) : t.exact(Number(value.toFixed(decimals)));
+  };
+  const place = (x: number, y: number, isNamed = true) =>
     [x, y]
       .slice(0, outline.inputs)
-      .map((value, i) => `${featureName(`x${i + 1}`, experiment.data.names.inputs)} ${t.fixed(value, decimals)}`)
-      .join("  ");
+      .map((value, i) => `${isNamed ? inputName(ui, slice[i] as number) : ""} ${coordinate(value, i)}`)
+      .join(hasAxisTitles(ui) ? "; " : "  ");
+  const digits = trial.patterns && outline.classes === 0 ? 4 : 3;
   const answer = (value: number) =>
-    outline.classes > 0 ? `${classSymbol(value)} ${className(ui, value)}` : t.measured(value);
-  const outputs = outline.classes > 2 ? [probe.outputs[probe.class] ?? 0] : probe.outputs.slice(0, 4);
+    outline.classes > 0 ? `${classSymbol(value)} ${className(ui, value)}` : t.measured(value, digits);
+  const output = probe.outputs[outline.classes > 2 ? probe.class : slice[2]] ?? 0;
+  const mark = probedMark(ui);
+  const [markX = x, markY = y, markAnswer = 0] = mark < 0 ? [] : trial.marks.subarray(3 * mark);
   return html`<div>
-    <div>${place(x, y)} → ${t.say("probe.output")} <strong>${outputs.map((output) => t.measured(output)).join("  ")}</strong>
-      ${outline.classes > 2 ? answer(probe.class) : ""}</div>
-    <div class="muted">${t.say("probe.nearest")}: ${place(probe.nearest[0], probe.nearest[1])} → ${answer(probe.nearest[2])}</div>
+    <div>${place(markX, markY)} → ${outline.classes > 0 ? t.say("probe.output") : targetName(ui, slice[2])} <strong>${t.measured(output, digits)}</strong>
+      ${outline.classes > 2 || experiment.data.names.classes.length > 0 ? answer(probe.class) : ""}</div>
+    <div class="muted">${
+      mark < 0
+        ? `${t.say("probe.nearest")}: ${place(probe.nearest[0], probe.nearest[1], !hasAxisTitles(ui))} → ${answer(probe.nearest[2])}`
+        : `${t.say("probe.pattern")} → ${answer(markAnswer)}`
+    }</div>
   </div>`;
 }

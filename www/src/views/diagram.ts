@@ -7,6 +7,7 @@ import {
   columnAt,
   compactUnitAt,
   type DiagramLayout,
+  labelRoom,
   layOut,
   leastSize,
   tileRect,
@@ -56,7 +57,14 @@ export class Diagram implements Panel {
         experiment.features.includes(feature) || (ui.offers("features") && ui.offers(`features.${feature}`));
       const features = offeredFeatures(experiment, outline.inputs).filter(isListed);
       const rows = experiment.features.map((feature) => features.indexOf(feature));
-      const layout = layOut([features.length, ...outline.widths.slice(1)], rows, width, height, em);
+      const layout = layOut(
+        [features.length, ...outline.widths.slice(1)],
+        rows,
+        width,
+        height,
+        em,
+        labelRoom(experiment.data.names.inputs),
+      );
       this.#plan = { key, features, layout, scene: tileScene(layout, features, boundsOf(ui), ui.palette, ratio) };
       this.#pointed = null;
     }
@@ -65,9 +73,13 @@ export class Diagram implements Panel {
 
   render(ui: Ui) {
     const { layout, features } = this.#planFor(ui);
-    const [width, height] = leastSize(layout.columns.map(({ count }) => count));
+    const labels = labelRoom(ui.trial.experiment.data.names.inputs);
+    const [width, height] = leastSize(
+      layout.columns.map(({ count }) => count),
+      labels,
+    );
     const onMove = (event: PointerEvent) => event.pointerType !== "touch" && this.#point(ui, event, 6);
-    return html`<div class="diagram-scroll"><div class="diagram ${this.#pointed?.weight ? "on-weight" : ""}" ${vars({ width, height })}
+    return html`<div class="diagram-scroll"><div class="diagram ${this.#pointed?.weight ? "on-weight" : ""}" ${vars({ width, height, labels })}
       @pointermove=${onMove} @pointerleave=${(event: PointerEvent) => event.pointerType !== "touch" && this.#stopPointing(ui)}>
       <div class="canvas" ${ref(this.#lines.watch)}>${this.#lines.canvas}</div>
       <div class="canvas" ${ref(this.#tiles.watch)} @click=${(event: PointerEvent) => this.#chooseWeight(ui, event)}>${this.#tiles.canvas}</div>
@@ -92,7 +104,7 @@ export class Diagram implements Panel {
         return html`<button class="unit" ${vars({ x, y, width, height: height + (level > 0 && !column.isCompact ? 0.85 * layout.em : 0) })}
           data-level=${level} data-unit=${unit} aria-pressed=${feature ? experiment.features.includes(feature) : nothing}
           aria-label=${name ?? (column.isCompact ? layerName(ui, level) : unitName(ui, { level, unit }))}
-          @click=${onClick} @focus=${onFocus} @blur=${() => this.#spotlight(ui, null)}>${name ? html`<span>${name}</span>` : nothing}</button>`;
+          @click=${onClick} @focus=${onFocus} @blur=${() => this.#spotlight(ui, null)}>${name ? html`<span class=${name.length > 6 ? "long" : ""} title=${name}>${name}</span>` : nothing}</button>`;
       }),
     );
   }

@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { MEASURES } from "../state/display.js";
 import { settings } from "../state/settings.js";
+import { hasAxisTitles } from "./axis-titles.js";
 import { BoundaryPlot } from "./boundary-plot.js";
 import { applies, MeasuresPanel } from "./measures-panel.js";
 import { NetworkPanel } from "./network-panel.js";
@@ -46,7 +47,9 @@ export class FigureView implements Panel {
     const rows = () =>
       settings.filter((setting) => isShown(ui, setting) && !(setting.place === "diagram" && has("network")));
     const hasLegend =
-      ui.trial.outline.classes === 0 || ["showTest", "showWrong", "hardColours"].some((control) => ui.offers(control));
+      ui.trial.outline.classes === 0 ||
+      hasAxisTitles(ui) ||
+      ["showTest", "showWrong", "hardColours"].some((control) => ui.offers(control));
     const measures = MEASURES.map((measure, i) =>
       has(measure) && applies(ui, measure)
         ? html`<div class="measures"><h2>${ui.t.say(measure)}</h2>${this.#measures[i]?.show(ui, measure)}</div>`

@@ -1,6 +1,7 @@
 // The panel that holds the decision boundary, the hidden space or weight space, with their legend.
 
 import { html, nothing } from "lit";
+import { dataLegend } from "./axis-titles.js";
 import { BoundaryPlot } from "./boundary-plot.js";
 import { tabs, toggle } from "./inputs.js";
 import type { Panel, Ui } from "./ui.js";
@@ -54,7 +55,7 @@ export function plotLegend(ui: Ui) {
     applies && ui.offers(name)
       ? toggle(text, display.now[name], () => display.set({ [name]: !display.now[name] }), t.say(name))
       : nothing;
-  return html`<span>${classes > 0 ? "●▲" : "○"} ${t.say("train")}</span>
+  return html`${dataLegend(ui)}<span>${classes > 0 ? "●▲" : "○"} ${t.say("train")}</span>
     ${flag("showTest", `${classes > 0 ? "○△" : "□"} ${t.say("test")}`, testCount > 0)}
     ${flag("showWrong", `× ${t.say("wrong")}`, classes > 0)}
     ${flag("hardColours", t.say("hardColours"), classes > 0 || display.now.hardColours)}

@@ -15,14 +15,45 @@ export function boundsOf(ui: Ui): Bounds {
   return ui.display.now.zoom ?? homeOf(ui);
 }
 
+const CURVE_SAMPLES = 200;
+
+/** With one input, the shown output from the plot's left edge to its right. */
+export function curveOf(ui: Ui): number[] | null {
+  const { trial } = ui;
+  const [left, right] = boundsOf(ui);
+  if (trial.outline.inputs > 1) return null;
+  const take = () => {
+    const places = Array.from({ length: CURVE_SAMPLES + 1 }, (_, i) => [left + ((right - left) * i) / CURVE_SAMPLES]);
+    return { left, right, heights: trial.run.predict(places).map((outputs) => outputs[trial.slice[2]] as number) };
+  };
+  const curve = trial.read("curve", 0, take);
+  return (curve.left === left && curve.right === right ? curve : take()).heights;
+}
+
 const probes = new WeakMap<Trial, { at: Point; moment: number; probe: Probe }>();
 
-export function probeOf({ trial, display }: Ui): Probe | null {
+/** On a slice, the index of the shown pattern under the probe, which is then read with all its own inputs. Else −1. */
+export function probedMark(ui: Ui): number {
+  const { marks, outline, shown } = ui.trial;
+  const { probe, showTest } = ui.display.now;
+  if (!probe || outline.inputs < 3) return -1;
+  const [left, right, bottom, top] = boundsOf(ui);
+  let [found, reach] = [-1, Math.min(0.03, 0.15 / Math.sqrt(shown.length))];
+  for (const [index, pattern] of shown.entries()) {
+    const across = ((marks[3 * index] as number) - probe[0]) / (right - left);
+    const distance = Math.hypot(across, ((marks[3 * index + 1] as number) - probe[1]) / (top - bottom));
+    if (distance < reach && (showTest || pattern < outline.trainCount)) [found, reach] = [index, distance];
+  }
+  return found;
+}
+
+export function probeOf(ui: Ui): Probe | null {
+  const { trial, display } = ui;
   const at = display.now.probe;
   const last = probes.get(trial);
   if (!at) return null;
   if (last?.at === at && last.moment === trial.moment) return last.probe;
-  const probe: Probe = trial.core.probe(...at);
+  const probe: Probe = trial.core.probe(...at, trial.shown[probedMark(ui)]);
   probes.set(trial, { at, moment: trial.moment, probe });
   return probe;
 }

@@ -2,7 +2,8 @@
 // they are forbidden, and after the last has died.
 
 import { compiledCore } from "../core.js";
-import { nextTask, SLICE_MILLISECONDS } from "../replay.js";
+import { nextTask } from "../next-task.js";
+import { SLICE_MILLISECONDS } from "../replay.js";
 import { type Outcome, type Report, Runner, type Work } from "./runner.js";
 import { startThread, type Thread } from "./threads.js";
 

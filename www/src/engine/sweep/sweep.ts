@@ -2,8 +2,9 @@
 
 import { limits } from "../../generated/types.js";
 import { CoreRun } from "../../generated/wasm/backprop_lab.js";
+import { nextTask } from "../next-task.js";
 import { withValue } from "../paths.js";
-import { nextTask, SLICE_MILLISECONDS } from "../replay.js";
+import { SLICE_MILLISECONDS } from "../replay.js";
 import { refusal } from "../run.js";
 import type { Experiment } from "../types.js";
 import { runAll } from "./pool.js";

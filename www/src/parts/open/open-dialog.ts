@@ -12,7 +12,8 @@ import css from "./open.css?inline";
 /** More than the largest table that Save can write, and less than the longest string that a browser can hold. */
 const MOST_MEGABYTES = 500;
 
-export function showOpen(context: PartContext): void {
+/** `dropped` is a file that was dropped on the lab. */
+export function showOpen(context: PartContext, dropped?: unknown): void {
   const { t, session } = context.ui();
   const say = t.speaking({ en, pl });
   let problem = "";
@@ -58,6 +59,7 @@ export function showOpen(context: PartContext): void {
 
   adoptStyle(context, css);
   const dialog = showDialog(context, t.say("open"), content);
+  if (dropped instanceof File) openFile(dropped);
   for (const type of ["dragover", "drop"] as const) {
     dialog.element.addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;

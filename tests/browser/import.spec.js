@@ -1,0 +1,154 @@
+import axe from "axe-core";
+import { button, expect, experimentOf, inLab, menu, metricsOf, openLab, settled, test, type } from "./support.js";
+
+const lines = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join("\n");
+const dialog = (page) => page.getByRole("dialog");
+const train = (page, epochs) => inLab(page, (lab, epochs) => lab.run.train({ epochs }), epochs);
+const give = (page, role, text) =>
+  page
+    .locator(`input[data-role=${role}]`)
+    .setInputFiles({ name: "t.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+
+async function choose(page, text) {
+  await button(page, "File").click();
+  await give(page, "main", text);
+}
+
+async function use(page) {
+  await button(page, "Use this data").click();
+  await expect(dialog(page)).toHaveCount(0);
+  await settled(page);
+}
+
+/** Points at a place in the plot, given as shares of its width and of its height from the bottom. */
+async function pointAt(page, across, up) {
+  const { x, y, width, height } = await page.locator(".over-plot").boundingBox();
+  await page.mouse.move(x + across * width, y + (1 - up) * height);
+}
+
+async function seriousFindings(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  return violations.filter(({ impact }) => ["serious", "critical"].includes(impact)).map(({ id }) => id);
+}
+
+test("the penguins are previewed, learned and shown as a slice that travels in the link", async ({ page }) => {
+  await openLab(page);
+  await button(page, "File").click();
+  await button(page, "Palmer penguins").click();
+  await expect(dialog(page)).toContainText("2 rows are left out for a missing value: 4, 272.");
+  expect(await seriousFindings(page)).toEqual([]);
+  await use(page);
+  expect((await train(page, 100)).test.accuracy).toBeGreaterThan(0.95);
+  await expect(page.locator(".picture .legend")).toContainText(/Slice.*Adelie.*Chinstrap.*Gentoo/s);
+  expect(await seriousFindings(page)).toEqual([]);
+
+  await menu(page, "Input up").selectOption("body mass (g)");
+  await settled(page);
+  await pointAt(page, 0.97, 0.5);
+  await expect(page.locator(".probe")).toContainText(/bill length \(mm\) 6\d\.\d+; body mass \(g\) 4[45]\d\d/);
+  const metrics = await metricsOf(page);
+  await page.reload();
+  await expect(menu(page, "Input up")).toHaveValue("body mass (g)");
+  expect(await metricsOf(page)).toEqual(metrics);
+});
+
+test("a pasted table keeps its names as text, and one input gets the target as its height", async ({ page }) => {
+  await openLab(page);
+  await page.evaluate(
+    (text) => {
+      // Firefox empties the clipboard data that is given to an event's constructor.
+      const event = new Event("paste", { bubbles: true, cancelable: true });
+      document.body.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => text, files: [] } }));
+    },
+    `<b>year</b>\t=cost\n${lines(30, (i) => `${1990 + i}\t${500 + 10 * i}`)}`,
+  );
+  await use(page);
+  await train(page, 500);
+  await expect(page.locator(".axis")).toHaveText(["<b>year</b>", "=cost"]);
+  await pointAt(page, 0.5, 0.2);
+  await expect(page.locator(".probe")).toContainText(/<b>year<\/b> 2004\.\d+ → =cost 6[345]\d/);
+});
+
+test("a dropped file that is refused leaves the run as it was", async ({ page }) => {
+  await openLab(page, "shape=xor&epoch=5");
+  const metrics = await metricsOf(page);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["1\n2\n3\n"], "one.csv"));
+    return transfer;
+  });
+  await page.locator(".lab").dispatchEvent("drop", { dataTransfer });
+  await expect(dialog(page).getByRole("alert")).toContainText("Only one column");
+  await expect(button(page, "Use this data")).toBeDisabled();
+  await page.keyboard.press("Escape");
+  expect(await metricsOf(page)).toEqual(metrics);
+});
+
+test("a doubtful reading can be corrected, and a test file stays held out through edits", async ({ page }) => {
+  await openLab(page);
+  await choose(page, "a;b;c\n1,250;1;0\n2,500;5;1\n3,750;2;1\n");
+  await expect(dialog(page)).toContainText("“1,250” on line 2");
+  await menu(page, "Decimal mark").selectOption("1.5");
+  await expect(dialog(page).getByRole("cell", { name: "1250" })).toBeVisible();
+  await give(page, "test", "a;b;c\n7;8;0\n9;10;1\n");
+  await expect(dialog(page)).toContainText("Patterns: 5.");
+  await use(page);
+  await type(page, "Batch", "1");
+  await menu(page, "Hidden units").selectOption({ index: 0 });
+  await expect(page.locator(".sidebar")).toContainText("3 train · 2 test");
+  expect((await experimentOf(page)).data).toMatchObject({ testRows: [3, 4], inputs: { 0: [1250, 1], 4: [9, 10] } });
+});
+
+test("a 4-2-4 autoencoder is learned, and pointing at a pattern reads the network there", async ({ page }) => {
+  await openLab(page, "hidden=2&rate=0.5");
+  await choose(page, "1 0 0 0\n0 1 0 0\n0 0 1 0\n0 0 0 1\n");
+  await use(page);
+  expect((await train(page, 500)).train.accuracy).toBe(1);
+  // The plot has a margin of 0.3 round 0 and 1.
+  await pointAt(page, 1.3 / 1.6, 0.3 / 1.6);
+  await expect(page.locator(".probe")).toContainText(/output 0\.9\d\d.*class 1.*this pattern.*class 1/s);
+});
+
+test("each of several targets can be shown in its own units", async ({ page }) => {
+  await openLab(page);
+  await choose(page, `a,b,y1,y2\n${lines(30, (i) => `${i % 5},${i % 7},${(i % 5) / 4},${1000 + 100 * (i % 7)}`)}`);
+  await use(page);
+  await menu(page, "Target shown").selectOption("y2");
+  // The scale reaches as far below the mean as the largest value is above it.
+  await expect(page.locator(".scale")).toHaveText(/^970\s*1,600$/);
+});
+
+test("a large table is neither copied out nor written down while it is worked on, yet survives a reload", async ({
+  page,
+}) => {
+  await openLab(page);
+  await choose(
+    page,
+    lines(20_000, (i) => `${(i % 97) / 10},${(i % 89) / 10},${i % 2}`),
+  );
+  await expect(button(page, "Use this data")).toBeEnabled();
+  await inLab(page, (lab) => {
+    window.copies = [];
+    const prototype = Object.getPrototypeOf(lab.run.core);
+    for (const name of ["settings", "experiment", "link", "save"]) {
+      const original = prototype[name];
+      prototype[name] = function (...values) {
+        window.copies.push(name);
+        return original.apply(this, values);
+      };
+    }
+  });
+  await use(page);
+  await page.evaluate(() => window.copies.splice(0));
+  await type(page, "Rate η", "0.1");
+  await menu(page, "Hidden units").selectOption({ index: 1 });
+  await button(page, "New weights").click();
+  const metrics = await train(page, 1);
+  await expect.poll(() => page.evaluate(() => location.hash)).toBe("");
+  await settled(page);
+  expect(await page.evaluate(() => window.copies)).toEqual([]);
+  await page.reload();
+  await inLab(page, (lab) => lab.ready);
+  expect(await metricsOf(page)).toEqual(metrics);
+});

@@ -1,0 +1,131 @@
+// The options that read a table and choose its columns, shared by `table`, `run` and `sweep`.
+
+import { readFile, stat } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import { parsed, Replay } from "../engine/replay.js";
+import type { Experiment, Extras } from "../engine/types.js";
+import { printable } from "../formats/csv.js";
+import { checkSize } from "../formats/table/limits.js";
+import { type TableData, tableData } from "../formats/table/patterns.js";
+import { TableError } from "../formats/table/problems.js";
+import { readTable } from "../formats/table/read.js";
+import { taskFor } from "../formats/table/suggest.js";
+import { type ColumnChoice, SEPARATORS, type Table } from "../formats/table/types.js";
+import { choices } from "../generated/types.js";
+import { UsageError } from "./arguments.js";
+import { whyUnreadable } from "./sources.js";
+
+const text = { type: "string" } as const;
+export const tableOptions = {
+  inputs: text,
+  targets: text,
+  task: text,
+  encoding: text,
+  separator: text,
+  decimal: text,
+  header: text,
+  sheet: text,
+};
+export const dataOptions = { ...tableOptions, data: text, test: text };
+type Values = Partial<Record<keyof typeof dataOptions, string>>;
+
+/** A table that was refused. The command line itself is in order. */
+export class DataError extends Error {}
+
+export async function tableIn(path: string, values: Values): Promise<Table> {
+  const header = oneOf("header", values.header, ["yes", "no"]);
+  const format = {
+    encoding: values.encoding,
+    separator: oneOf("separator", values.separator, SEPARATORS),
+    decimal: oneOf("decimal", values.decimal, [".", ","] as const),
+    header: header && header === "yes",
+    sheet: values.sheet,
+  };
+  return naming(path, async () => {
+    if (path !== "-") checkSize((await stat(path)).size);
+    return readTable(await (path === "-" ? buffer(process.stdin) : readFile(path)), format);
+  });
+}
+
+/** The table's own suggestion, but for what the options say. */
+export function choiceOf({ columns, suggested }: Table, values: Values): ColumnChoice {
+  const find = (word: string) => {
+    const named = columns.findIndex(({ name }) => name === word.trim());
+    const index = named < 0 && /^\d+$/.test(word) ? Number(word) - 1 : named;
+    if (!columns[index]) throw new UsageError(`The table has no column "${word}". Give a name, or a number from 1.`);
+    return index;
+  };
+  const [inputs, targets] = [values.inputs, values.targets].map((list) => list?.split(",").map(find));
+  return {
+    inputs: inputs ?? suggested.inputs.filter((index) => !targets?.includes(index)),
+    targets: targets ?? suggested.targets,
+    task: oneOf("task", values.task, choices.Task) ?? (targets ? taskFor(columns, targets) : suggested.task),
+  };
+}
+
+/** The data that `--data` names, if any. What was guessed or left out goes to standard error. */
+export async function dataOf(values: Values): Promise<TableData["data"] | undefined> {
+  const path = values.data;
+  if (path === undefined) {
+    const idle = Object.keys(dataOptions).find((option) => option in values);
+    if (idle) throw new UsageError(`--${idle} needs --data.`);
+    return undefined;
+  }
+  const table = await tableIn(path, values);
+  const test = values.test === undefined ? undefined : await tableIn(values.test, values);
+  const { data, leftOut } = await naming(path, () => tableData(table, { ...choiceOf(table, values), test }));
+  const tell = (file: string | undefined, read: Table | undefined, rows: number[]) => {
+    const messages = [...(read?.notes.map(({ message }) => message) ?? []), ...leftOutNote(rows)];
+    for (const message of messages) console.error(printable(`${file}: ${message}`));
+  };
+  tell(path, table, leftOut.rows);
+  tell(values.test, test, leftOut.testRows);
+  return data;
+}
+
+export function leftOutNote(rows: number[]): string[] {
+  const first = (rows[0] ?? 0) + 1;
+  return rows.length > 0 ? [`Rows left out for a missing value: ${rows.length}, the first being row ${first}.`] : [];
+}
+
+/**
+ * The start of a link, a saved run or an experiment, on a table, as text that opens; and the epoch that it had reached.
+ * Of its own data settings, those that suit any table still hold. The engine must have been loaded.
+ */
+export function onTable(source: string, data: TableData["data"]) {
+  const { experiment, epoch, extras } = startOf(source);
+  const { seed, testShare = data.testShare, scale = data.scale } = experiment.data ?? {};
+  const table = { ...data, seed, scale, testShare: data.testRows ? undefined : testShare };
+  return { text: JSON.stringify({ ...experiment, data: table }), epoch, extras };
+}
+
+function startOf(source: string): { experiment: Experiment; epoch: number; extras: Extras } {
+  // A bare experiment may need the table's columns, and so not open without them.
+  const file = parsed(source) as Experiment;
+  if (typeof file === "object" && !("format" in file)) return { experiment: file, epoch: 0, extras: {} };
+  const replay = new Replay(source);
+  const { run } = replay;
+  const start = {
+    experiment: run.core.settings(),
+    epoch: Math.floor(replay.lastStep / run.core.outline().trainCount),
+    extras: run.extras,
+  };
+  replay.cancel();
+  run.free();
+  return start;
+}
+
+async function naming<T>(path: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof TableError) throw new DataError(`${path}: ${error.message}`);
+    if (error instanceof Error && "syscall" in error) throw new DataError(`${path}: ${whyUnreadable(error)}`);
+    throw error;
+  }
+}
+
+function oneOf<T extends string>(option: string, value: string | undefined, allowed: readonly T[]): T | undefined {
+  if (value === undefined || allowed.includes(value as T)) return value as T | undefined;
+  throw new UsageError(`--${option} must be one of ${allowed.map((word) => `"${word}"`).join(", ")}, not "${value}".`);
+}

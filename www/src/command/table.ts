@@ -1,0 +1,53 @@
+// `backprop-lab table`: shows how a table is read.
+
+import { printable } from "../formats/csv.js";
+import { tableData } from "../formats/table/patterns.js";
+import { TableError } from "../formats/table/problems.js";
+import type { Column } from "../formats/table/types.js";
+import { exitCodes, parse, UsageError } from "./arguments.js";
+import { choiceOf, leftOutNote, tableIn, tableOptions } from "./data.js";
+import { aligned } from "./text.js";
+
+const options = { ...tableOptions, json: { type: "boolean" } } as const;
+const SHOWN_LABELS = 8;
+
+export async function table(args: string[]): Promise<number> {
+  const { values, positionals } = parse({ args, options, allowPositionals: true });
+  const [path] = positionals;
+  if (path === undefined || positionals.length > 1) throw new UsageError("table needs one file.");
+  const read = await tableIn(path, values);
+  const choice = choiceOf(read, values);
+  if (values.json) {
+    console.log(JSON.stringify(read));
+    return exitCodes.success;
+  }
+
+  const { columns, format, notes } = read;
+  const role = (i: number) =>
+    [choice.inputs.includes(i) && "input", choice.targets.includes(i) && "target"].filter(Boolean);
+  const rows = columns.map((column, i) => {
+    const missing = column.values.filter((value) => value === null).length;
+    return [`${i + 1}`, column.name, role(i).join(", "), column.kind, `${missing}`, summaryOf(column)];
+  });
+  const outcome = await tableData(read, choice).then(
+    ({ leftOut }) => leftOutNote(leftOut.rows),
+    (error) => (error instanceof TableError ? [error.message] : Promise.reject(error)),
+  );
+  const written = Object.entries({ ...format, decimal: `"${format.decimal}"`, header: format.header ? "yes" : "no" });
+  console.log(`${columns[0]?.values.length} rows, ${choice.task}`);
+  console.log(printable(written.flatMap(([key, value]) => (value ? `${key} ${value}` : [])).join(", ")));
+  process.stdout.write(`\n${aligned([["#", "name", "use", "kind", "missing", "values"], ...rows])}`);
+  for (const message of [...notes.map((note) => note.message), ...outcome]) console.log(`\n${printable(message)}`);
+  return exitCodes.success;
+}
+
+function summaryOf(column: Column): string {
+  if (column.kind === "number") {
+    const numbers = column.values.filter((value) => value !== null);
+    return `${numbers.reduce((a, b) => Math.min(a, b))} to ${numbers.reduce((a, b) => Math.max(a, b))}`;
+  }
+  const counts = new Map<string, number>();
+  for (const value of column.values) if (value !== null) counts.set(value, (counts.get(value) ?? 0) + 1);
+  if (counts.size > SHOWN_LABELS) return `${counts.size} different`;
+  return Array.from(counts, ([label, count]) => `${label.slice(0, 40)} (${count})`).join(", ");
+}

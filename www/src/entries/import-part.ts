@@ -1,0 +1,4 @@
+import { definePart } from "../parts/dialog.js";
+import { showImport } from "../parts/import/import-dialog.js";
+
+definePart(showImport);

@@ -1,0 +1,74 @@
+/** `spaces` is any run of blanks. `gaps` is any run with a tab or two spaces, so a cell may hold single spaces. */
+export const SEPARATORS = ["tab", "semicolon", "bar", "comma", "spaces", "gaps"] as const;
+export type Separator = (typeof SEPARATORS)[number];
+export type Task = "classification" | "regression";
+
+/** How a table is written. */
+export interface TableFormat {
+  /** A name that `TextDecoder` knows. Null for a workbook, and for text given as a string. */
+  encoding: string | null;
+  /** Null for a workbook. */
+  separator: Separator | null;
+  decimal: "." | ",";
+  /** Whether it names its columns. */
+  header: boolean;
+  /** Null unless it is a workbook. */
+  sheet: string | null;
+}
+
+/** A part of the format that is not given is worked out. */
+export interface ReadOptions extends Partial<TableFormat> {
+  signal?: AbortSignal;
+  /** Told the share done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+/** `name` is empty where the table gives none. A missing value is null. */
+export type Column =
+  | { name: string; kind: "number"; values: (number | null)[] }
+  | { name: string; kind: "text"; values: (string | null)[] };
+
+/** What to learn from what, as indices of columns. */
+export interface ColumnChoice {
+  inputs: number[];
+  targets: number[];
+  task: Task;
+}
+
+export interface Table {
+  columns: Column[];
+  /** `target` is the first of `targets`. */
+  suggested: ColumnChoice & { target: number };
+  notes: TableNote[];
+  format: TableFormat;
+  /** The names of a workbook's sheets. */
+  sheets: string[];
+}
+
+/** Something that was guessed or passed over, with its English `message`. */
+export interface TableNote {
+  code: string;
+  values: Record<string, string | number>;
+  message: string;
+}
+
+/** A workbook's numbers need no reading. */
+export type Cell = string | number;
+
+/** The cells of some lines, and the share of the table that has been read with them. An empty line has a row too. */
+export interface Batch {
+  rows: Cell[][];
+  share: number;
+}
+
+/** A table cut into cells, with nothing yet known of their meaning. */
+export interface Grid {
+  batches: Iterable<Batch>;
+  format: Pick<TableFormat, "encoding" | "separator" | "sheet">;
+  sheets: string[];
+  /** The names in an ARFF header. */
+  declared?: { names: string[]; outputs: string[] };
+  /** The cells of the last comment before the data, where NumPy writes the names. */
+  comment?: string[];
+  notes: TableNote[];
+}

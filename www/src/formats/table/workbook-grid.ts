@@ -1,0 +1,56 @@
+// The cells of one sheet of an xlsx workbook.
+
+import { unzipSync, zipSync } from "fflate";
+import readWorkbook from "read-excel-file/universal";
+import { checkSize } from "./limits.js";
+import { note, TableError } from "./problems.js";
+import type { Batch, Cell, Grid } from "./types.js";
+
+/** A table at the limit of size takes several times as much as XML. */
+const MOST_UNPACKED_MEGABYTES = 150;
+const BATCH_ROWS = 1000;
+
+export const isZip = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
+
+export async function workbookGrid(bytes: Uint8Array, wanted?: string | null): Promise<Grid> {
+  const sheets = await sheetsOf(bytes);
+  const longEnough = sheets.find(({ data }) => data.length > 1 && (data[0]?.length ?? 0) > 1) ?? sheets[0];
+  const chosen = wanted ? sheets.find(({ sheet }) => sheet === wanted) : longEnough;
+  if (!chosen) throw new TableError("tableSheet", { sheet: wanted ?? "" });
+  const { sheet, data } = chosen;
+  return {
+    batches: batchesOf(data),
+    format: { encoding: null, separator: null, sheet },
+    sheets: sheets.map(({ sheet }) => sheet),
+    notes: sheets.length > 1 && !wanted ? [note("sheetChosen", { count: sheets.length, sheet })] : [],
+  };
+}
+
+async function sheetsOf(bytes: Uint8Array) {
+  let unpacked = 0;
+  const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
+    const isNeeded = /\.(xml|rels)$/.test(name);
+    unpacked += isNeeded ? originalSize : 0;
+    checkSize(unpacked, MOST_UNPACKED_MEGABYTES);
+    return isNeeded;
+  };
+  try {
+    // Left to itself the reader inflates large sheets in a worker, which Node lacks and a strict page forbids.
+    const stored = zipSync(unzipSync(bytes, { filter }), { level: 0 });
+    return await readWorkbook(stored.buffer as ArrayBuffer);
+  } catch (error) {
+    throw error instanceof TableError ? error : new TableError("tableKind");
+  }
+}
+
+function* batchesOf(rows: unknown[][]): Generator<Batch> {
+  for (let start = 0; start < rows.length; start += BATCH_ROWS) {
+    const batch = rows.slice(start, start + BATCH_ROWS);
+    yield { rows: batch.map((row) => row.map(cellOf)), share: (start + batch.length) / rows.length };
+  }
+}
+
+function cellOf(value: unknown): Cell {
+  if (value instanceof Date) return value.toJSON()?.replace("T00:00:00.000Z", "") ?? "";
+  return typeof value === "number" && Number.isFinite(value) ? value : String(value ?? "");
+}
