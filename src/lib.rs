@@ -53,4 +53,5 @@ pub use inspect::{Canvas, Health, Histogram, Outline, Palette, Picture, Probe, S
 pub use inspect::{Landscape, project};
 pub use inspect::{Nudge, Trace, UnitTrace, WeightTrace};
 pub use network::Parameters;
-pub use training::{Change, Edit, Goal, Metrics, Pace, Pattern, Run, Sample, Score, Status, curve_epochs, spread};
+pub use training::{Change, Edit, Goal, Metrics, Pace, Pattern, Run, Sample, Score, Status, TableEdit};
+pub use training::{curve_epochs, spread};

@@ -25,11 +25,13 @@ fn source() -> String {
     declare!(Experiment, Data, Names, Network, Init, Training, Stop, Activations, Batch, Feature, Matrix);
     declare!(Problem, Note, Edit, Pattern, Parameters, Metrics, Score, Status);
     declare!(Outline, Probe, Histogram);
+    declare!(TableEdit);
     choices!(Shape, Task, Scale, Activation, Output, Bias, InitKind, Loss, Optimizer, Reduce, Order);
     use limits::*;
     text + &format!(
         "\nexport const limits = {{ inputs: {INPUTS}, outputs: {OUTPUTS}, hiddenLayers: {HIDDEN_LAYERS}, \
-         units: {UNITS}, parameters: {PARAMETERS}, patterns: {PATTERNS}, runs: {RUNS} }} as const;\n"
+         units: {UNITS}, parameters: {PARAMETERS}, patterns: {PATTERNS}, runs: {RUNS}, \
+         editedPatterns: {EDITED_PATTERNS} }} as const;\n"
     )
 }
 

@@ -12,6 +12,7 @@ export const entries = [
   { source: "www/src/entries/element.ts", output: "dist/backprop-lab.js", kind: "script", wrap: inNamedFunction },
   { source: "www/src/entries/page.ts", output: "dist/page.js", kind: "script" },
   { source: "www/src/entries/embed.ts", output: "dist/embed.js", kind: "script" },
+  { source: "www/src/entries/draw-part.ts", output: "dist/parts/draw.js", kind: "script" },
   { source: "www/src/entries/open-part.ts", output: "dist/parts/open.js", kind: "script" },
   { source: "www/src/entries/import-part.ts", output: "dist/parts/import.js", kind: "script" },
   { source: "www/src/entries/share-part.ts", output: "dist/parts/share.js", kind: "script" },

@@ -98,6 +98,11 @@ impl Dataset {
         self.rows.len()
     }
 
+    /// Its row in the data as that was given or generated.
+    pub fn row(&self, pattern: usize) -> usize {
+        self.rows[pattern] as usize
+    }
+
     /// In the data's own units.
     pub fn input(&self, pattern: usize) -> &[f64] {
         self.inputs.row(self.rows[pattern] as usize)

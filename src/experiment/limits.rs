@@ -16,6 +16,10 @@ pub const PATTERNS: usize = 200_000;
 pub const RUNS: usize = 10_000;
 /// Levels of lists and objects in what is read. A JavaScript object may contain itself.
 pub const DEPTH: u8 = 8;
+/// Patterns in a table that is edited during a run.
+pub const EDITED_PATTERNS: usize = 2000;
+/// Edits of the table in one run. Opening the run, or going back in it, makes each again.
+pub const TABLE_EDITS: usize = 5000;
 /// Changes in a link or a saved file. Weights edited at one step count once.
 pub const CHANGES: usize = PATTERNS;
 /// Numbers, list items and bytes of text that one link unpacks to. A larger run needs a saved file.

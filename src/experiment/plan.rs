@@ -115,6 +115,10 @@ impl Plan {
         }
     }
 
+    pub fn task(&self) -> Task {
+        if self.coding == Coding::Quantities { Task::Regression } else { Task::Classification }
+    }
+
     pub fn loss(&self, training: &Training) -> Loss {
         training.loss.unwrap_or(if self.output == Output::Softmax { Loss::CrossEntropy } else { Loss::Squared })
     }
@@ -127,7 +131,7 @@ impl Plan {
             data.classes = (!shape.is_regression()).then_some(classes as u32);
         }
         data.test_share = Some(self.test_share);
-        data.task = Some(if self.coding == Coding::Quantities { Task::Regression } else { Task::Classification });
+        data.task = Some(self.task());
         experiment.features = Some(self.features.clone());
         experiment.network.output = Some(self.output);
         experiment.training.loss = Some(self.loss(&experiment.training));

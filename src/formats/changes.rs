@@ -6,7 +6,7 @@ use super::read_step;
 use crate::error::{Problem, Result, check_limit};
 use crate::experiment::field::{Field, each_entry, each_item, wrong_type};
 use crate::experiment::{Experiment, Value, limits};
-use crate::training::{Change, Edit, Event, Pattern, Record};
+use crate::training::{Change, Edit, Event, Pattern, Record, TableEdit};
 
 /// Stands in an edit's row for the sending unit, which a bias lacks.
 const BIAS: f64 = -1.0;
@@ -26,6 +26,7 @@ pub fn write(record: &Record, last_step: u64) -> Result<Vec<Value>> {
         let (mut entry, mut rows) = (Value::Number(step as f64).at("step"), Vec::new());
         for event in events {
             match &event.change {
+                Change::Table(edit) => entry.set("table", edit.difference(&TableEdit::default())),
                 Change::Settings(settings) => {
                     if settings.0 != *in_force.0 {
                         entry.set("training", settings.0.difference(in_force.0));
@@ -59,29 +60,32 @@ pub fn write(record: &Record, last_step: u64) -> Result<Vec<Value>> {
 pub fn read(start: Experiment, entries: Option<&Value>) -> Result<Record> {
     let mut in_force = (start.training.clone(), start.stop.clone());
     let mut record = Record { start, events: Vec::new() };
-    let mut read_entry = |entry: &Value| {
-        let step = read_step(entry.get("step").unwrap_or(&Value::Null)).map_err(|error| error.inside("step"))?;
-        if record.events.last().is_some_and(|last| last.step > step) {
-            return Err(wrong_type("in the order of their steps"));
-        }
-        let mut edits = Vec::new();
-        each_entry(entry, &mut |key, value| match key {
-            "step" => Ok(()),
-            "training" => in_force.0.merge(value),
-            "stop" => in_force.1.merge(value),
-            "edits" => each_item(value, &mut |row| read_edit(row).map(|edit| edits.push(Change::Edit(edit)))),
-            "pattern" => Pattern::read(value).map(|pattern| edits.push(Change::Pattern(pattern))),
-            _ => Err(Problem::UnknownField { allowed: &["step", "training", "stop", "edits", "pattern"] }.into()),
-        })?;
-        if step == 0 {
-            // As in a live run, settings chosen before the first step are part of the start.
-            (record.start.training, record.start.stop) = in_force.clone();
-        } else if edits.is_empty() || entry.get("training").or(entry.get("stop")).is_some() {
-            record.events.push(Event { step, change: Change::Settings(Box::new(in_force.clone())) });
-        }
-        edits.into_iter().for_each(|change| record.events.push(Event { step, change }));
-        Ok(())
-    };
+    let mut read_entry =
+        |entry: &Value| {
+            let step = read_step(entry.get("step").unwrap_or(&Value::Null)).map_err(|error| error.inside("step"))?;
+            if record.events.last().is_some_and(|last| last.step > step) {
+                return Err(wrong_type("in the order of their steps"));
+            }
+            let mut edits = Vec::new();
+            each_entry(entry, &mut |key, value| match key {
+                "step" => Ok(()),
+                "training" => in_force.0.merge(value),
+                "stop" => in_force.1.merge(value),
+                "edits" => each_item(value, &mut |row| read_edit(row).map(|edit| edits.push(Change::Edit(edit)))),
+                "table" => TableEdit::read(value).map(|edit| edits.push(Change::Table(edit))),
+                "pattern" => Pattern::read(value).map(|pattern| edits.push(Change::Pattern(pattern))),
+                _ => Err(Problem::UnknownField { allowed: &["step", "training", "stop", "edits", "table", "pattern"] }
+                    .into()),
+            })?;
+            if step == 0 {
+                // As in a live run, settings chosen before the first step are part of the start.
+                (record.start.training, record.start.stop) = in_force.clone();
+            } else if edits.is_empty() || entry.get("training").or(entry.get("stop")).is_some() {
+                record.events.push(Event { step, change: Change::Settings(Box::new(in_force.clone())) });
+            }
+            edits.into_iter().for_each(|change| record.events.push(Event { step, change }));
+            Ok(())
+        };
     match entries {
         Some(Value::TooLarge) => check_limit("", usize::MAX, "changes", limits::CHANGES),
         Some(entries) => each_item(entries, &mut read_entry),

@@ -51,7 +51,7 @@ impl Replay {
     /// The step at which the replay ends, unless `run` stops before it.
     pub fn last_step(&self, run: &Run) -> u64 {
         match self.goal {
-            Goal::Epoch(epoch) => u64::from(epoch) * run.train_count() as u64,
+            Goal::Epoch(epoch) => run.step_at(epoch),
             Goal::Step(step) => step,
         }
     }

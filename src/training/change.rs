@@ -1,6 +1,6 @@
 //! Changes made during a run, and the record from which they are replayed.
 
-use super::{Pattern, Run, Status};
+use super::{Pattern, Run, Status, TableEdit};
 use crate::error::{Error, Problem, Result};
 use crate::experiment::field::{Bounds, Field, each_entry};
 use crate::experiment::group::group;
@@ -11,6 +11,8 @@ use crate::experiment::{Bias, Experiment, Stop, Training, Value};
 pub enum Change {
     /// A new learning rule and new stops.
     Settings(Box<(Training, Stop)>),
+    /// Patterns taken out of the data, and others put in.
+    Table(TableEdit),
     /// A new value for one weight or bias.
     Edit(Edit),
     /// A pattern to present in the next step, in place of the one in turn.
@@ -55,7 +57,7 @@ impl Change {
         }
     }
 
-    /// Reads a partial experiment, with an optional `edit` and `pattern`, as changes to `current`.
+    /// Reads a partial experiment, with an optional `edit`, `pattern` and `table`, as changes to `current`.
     pub(crate) fn read(value: &Value, current: &Experiment, run: &Run) -> Result<Vec<Change>> {
         let mut edits = Vec::new();
         let mut next = current.clone();
@@ -65,9 +67,14 @@ impl Change {
             "pattern" => Pattern::read(value).map(|pattern| edits.push(Change::Pattern(pattern))),
             _ => Ok(()),
         })?;
+        let table = value.get("table").map(TableEdit::read).transpose().map_err(|error| error.inside("table"))?;
         if let Value::Map(entries) = value {
             next.merge(&Value::Map(
-                entries.iter().filter(|(key, _)| key != "edit" && key != "pattern").cloned().collect(),
+                entries
+                    .iter()
+                    .filter(|(key, _)| !["edit", "pattern", "table"].contains(&key.as_str()))
+                    .cloned()
+                    .collect(),
             ))?;
         }
         next.check(Bounds::FINITE)?;
@@ -88,6 +95,7 @@ impl Change {
         }
         let settings = (next.training != current.training || next.stop != current.stop)
             .then(|| Change::Settings(Box::new((next.training, next.stop))));
+        edits.extend(table.map(Change::Table));
         Ok(settings.into_iter().chain(whole.into_iter().map(Change::Edit)).chain(edits).collect())
     }
 }
@@ -125,13 +133,13 @@ impl Run {
     }
 
     fn change_all(&mut self, mut changes: Vec<Change>) -> Result<()> {
+        // A seek that ran out of time may have reached this step but not its changes.
+        self.apply_due_changes();
         changes.iter().try_for_each(|change| self.check_change(change))?;
         if changes.is_empty() {
             return Ok(());
         }
         self.forget_future();
-        // A seek that ran out of time may have reached this step but not its changes.
-        self.apply_due_changes();
         if self.status == Status::Diverged {
             // The settings in force may date from the epoch that was undone, and whose record has just gone.
             changes.insert(0, Change::Settings(Box::new((self.settings.training.clone(), self.settings.stop.clone()))));
@@ -147,6 +155,9 @@ impl Run {
                 self.record.start.network.output = Some(self.plan.output);
             }
             self.apply(&change);
+            if let Change::Table(_) = change {
+                self.note_table_edit();
+            }
             let events = &mut self.record.events;
             match change {
                 Change::Settings(settings) if step == 0 => {
@@ -175,6 +186,7 @@ impl Run {
                 settings.1.check(Bounds::FINITE).map_err(|error| error.inside("stop"))?;
                 self.plan.check_loss(&settings.0, self.settings.data.scale)
             }
+            Change::Table(edit) => self.check_table_edit(edit).map_err(|error| error.inside("table")),
             Change::Edit(edit) => self.check_edit(edit).map_err(|error| error.inside("edit")),
             Change::Pattern(pattern) => self.check_pattern(pattern).map_err(|error| error.inside("pattern")),
         }
@@ -201,6 +213,7 @@ impl Run {
     pub(super) fn apply(&mut self, change: &Change) {
         match change {
             Change::Settings(settings) => (self.settings.training, self.settings.stop) = (**settings).clone(),
+            Change::Table(edit) => self.edit_table(edit),
             Change::Edit(edit) => {
                 let model = &mut self.trainer.model;
                 let index =

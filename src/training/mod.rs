@@ -9,6 +9,7 @@ mod order;
 mod pace;
 mod run;
 mod sweep;
+mod table;
 mod timeline;
 mod trail;
 mod trainer;
@@ -20,6 +21,7 @@ pub use history::Sample;
 pub use pace::Pace;
 pub use run::{Goal, Metrics, Run, Status};
 pub use sweep::{curve_epochs, spread};
+pub use table::TableEdit;
 
 pub(crate) use change::{Event, Record};
 pub(crate) use optimizer::Learner;

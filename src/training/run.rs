@@ -20,6 +20,8 @@ pub struct Run {
     pub(crate) settings: Experiment,
     pub(crate) plan: Plan,
     pub(crate) dataset: Dataset,
+    /// Goes up whenever `dataset` is replaced.
+    pub(crate) revision: u32,
     pub(crate) trainer: Trainer,
     pub(crate) evaluation: Evaluation,
     pub(super) timeline: Timeline,
@@ -99,7 +101,8 @@ impl Run {
             record: Record { start: experiment.clone(), events: Vec::new() },
             settings: experiment,
             evaluation: Evaluation::new(&dataset, &trainer.signals, plan.coding),
-            timeline: Timeline::new(trainer.snapshot()),
+            timeline: Timeline::new(trainer.snapshot(), dataset.train_count),
+            revision: 0,
             epoch_start: trainer.snapshot(),
             applied: 0,
             status: Status::Ready,
@@ -113,7 +116,7 @@ impl Run {
     /// Starts from the record of another run, at step 0 with its changes still to come.
     pub(crate) fn from_record(Record { start, events }: Record) -> Result<Self> {
         let mut run = Self::start(start)?;
-        events.iter().try_for_each(|event| run.check_change(&event.change))?;
+        run.check_events(&events)?;
         run.record.events = events;
         run.apply_due_changes();
         Ok(run)

@@ -20,11 +20,20 @@ pub struct Timeline {
     spacing: u32,
     /// The furthest that training has come. It lies ahead after a seek back, and after an epoch was undone.
     pub end: Moment,
+    /// The size of the training part at the start, and after each edit of the table.
+    pub train_counts: Vec<usize>,
 }
 
 impl Timeline {
-    pub fn new(start: Snapshot) -> Self {
-        Self { history: None, trail: None, checkpoints: vec![start], spacing: 1, end: Moment::default() }
+    pub fn new(start: Snapshot, train_count: usize) -> Self {
+        Self {
+            history: None,
+            trail: None,
+            checkpoints: vec![start],
+            spacing: 1,
+            end: Moment::default(),
+            train_counts: vec![train_count],
+        }
     }
 
     pub fn offer(&mut self, snapshot: &Snapshot) {
@@ -74,7 +83,9 @@ impl Run {
         {
             self.trainer.restore(checkpoint);
             // A checkpoint may hold some of the changes at its own step. Making them again does no harm.
+            let were_applied = self.applied;
             self.applied = self.record.events.partition_point(|event| event.step < checkpoint.at.step);
+            self.follow_table_edits(were_applied);
             let last_settings = self.record.events[..self.applied].iter().rev().find_map(|event| match &event.change {
                 Change::Settings(settings) => Some((**settings).clone()),
                 _ => None,
@@ -96,7 +107,9 @@ impl Run {
     /// The goal, and its step, at which a replay is as this run is now. A diverged run must overflow again.
     pub(crate) fn bookmark(&self) -> (Goal, u64) {
         let at = if self.status == Status::Diverged { self.timeline.end } else { self.trainer.now };
-        (if at.position == 0 { Goal::Epoch(at.epoch) } else { Goal::Step(at.step) }, at.step)
+        // An epoch begins twice if the table is edited in the middle of it.
+        let is_between_epochs = at.position == 0 && at.step == self.step_at(at.epoch);
+        (if is_between_epochs { Goal::Epoch(at.epoch) } else { Goal::Step(at.step) }, at.step)
     }
 
     /// Drops everything recorded after the present moment.

@@ -119,6 +119,11 @@ impl Trainer {
         self.sequence.of_epoch(self.now.epoch, rule.training.order, rule.seed, dataset)[position]
     }
 
+    /// Goes on from the present weights with other patterns. An unfinished batch is dropped.
+    pub fn begin_epoch_again(&mut self, dataset: &Dataset) {
+        (self.now.position, self.learner.pending, self.sequence) = (0, 0, Sequence::new(dataset));
+    }
+
     pub fn has_overflowed(&self) -> bool {
         !(all_finite(&self.model.weights) && self.learner.memory.is_finite())
     }

@@ -46,11 +46,11 @@ impl CoreRun {
     /// The metrics at the end of the last whole epoch, if the history has them.
     #[wasm_bindgen(js_name = lastRecorded)]
     pub fn last_recorded(&self) -> JsValue {
-        let (run, count) = (&self.0, self.0.train_count() as u64);
+        let run = &self.0;
         let sample = run.history().last().filter(|sample| sample.epoch <= run.epoch());
         let metrics = |&Sample { epoch, train, test }| Metrics {
             epoch,
-            step: u64::from(epoch) * count,
+            step: run.step_at(epoch),
             status: run.status(),
             train,
             test,
@@ -58,7 +58,8 @@ impl CoreRun {
         to_js(&sample.map(metrics))
     }
 
-    /// For each step with changes: the step, and the settings that differ from before, or null for edits alone.
+    /// For each step with changes: the step, the settings that differ from before or null for edits alone, and
+    /// whether the table was edited.
     pub fn changes(&self) -> JsValue {
         let mut before = self.0.record.start.clone();
         let at_one_step = |events: &[Event]| {
@@ -71,7 +72,10 @@ impl CoreRun {
                     before = after;
                 }
             }
-            Value::Map(vec![("step".into(), Value::Number(events[0].step as f64)), ("settings".into(), settings)])
+            let mut mark = Value::Number(events[0].step as f64).at("step");
+            mark.set("settings", settings);
+            mark.set("isTable", Value::Bool(events.iter().any(|event| matches!(event.change, Change::Table(_)))));
+            mark
         };
         to_js(&Value::List(self.0.record.events.chunk_by(|a, b| a.step == b.step).map(at_one_step).collect()))
     }

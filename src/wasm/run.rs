@@ -62,6 +62,19 @@ impl CoreRun {
         self.0.end_step() as f64
     }
 
+    #[wasm_bindgen(js_name = epochAt)]
+    pub fn epoch_at(&self, step: f64) -> f64 {
+        self.0.epoch_at(step as u64)
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.0.revision
+    }
+
+    pub fn table(&self) -> Vec<f64> {
+        self.0.table()
+    }
+
     pub fn experiment(&self) -> JsValue {
         to_js(&self.0.experiment().write())
     }
@@ -70,7 +83,7 @@ impl CoreRun {
         to_js(&self.0.settings().to_sparse_value())
     }
 
-    /// `settings` and `experiment`, both without the table, which is slow to copy and never changes.
+    /// `settings` and `experiment`, both without the table, which is slow to copy and seldom changes.
     #[wasm_bindgen(js_name = withoutTable)]
     pub fn without_table(&self) -> JsValue {
         let bare = |mut experiment: Experiment| {

@@ -1,6 +1,9 @@
 import axe from "axe-core";
 import { button, expect, experimentOf, inLab, menu, openLab, settled, test } from "./support.js";
 
+// Many small actions, each of which waits for a frame, add up on a busy machine.
+test.describe.configure({ timeout: 90_000 });
+
 const LINE = "shape=plane&points=20&hidden=&bias=none&batch=1&rate=0.01&ui.picture=weightSpace";
 const plot = (page) => page.getByRole("img", { name: /^Weight space/ });
 

@@ -82,7 +82,17 @@ export class PointsLayer {
     showTest: boolean,
   ): void {
     const { width, height, ratio } = surface;
-    const key = [trial.id, trial.slice, width, height, ratio, plane.bounds, palette.ink, showTest].join();
+    const key = [
+      trial.id,
+      trial.revision,
+      trial.slice,
+      width,
+      height,
+      ratio,
+      plane.bounds,
+      palette.ink,
+      showTest,
+    ].join();
     if (key !== this.#key) {
       this.#key = key;
       drawPoints(

@@ -17,6 +17,8 @@ export interface FullExperiment extends Rust.Experiment {
 
 /** What can change during a run. */
 export interface Change extends Pick<Experiment, "training" | "stop"> {
+  /** Takes patterns out of the data and puts others in. */
+  table?: Partial<Rust.TableEdit>;
   /** Replaces all weights, or all biases. */
   network?: Partial<Rust.Parameters>;
   /** Sets one weight, or without `from` one bias. Layers and units count from 0. */

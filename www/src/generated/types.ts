@@ -411,6 +411,19 @@ counts: Array<number>,
 zeros: number, };
 
 /**
+ * Rows taken out of the table of patterns, and rows put in. Rows count from 0, and both lists rise.
+ */
+export type TableEdit = { 
+/**
+ * Rows of the table as it was.
+ */
+remove: Array<number>, 
+/**
+ * For each: its row in the new table, 1 if it is held out and else 0, its inputs, and its targets.
+ */
+insert: Matrix | null, };
+
+/**
  * Generated data with two inputs.
  */
 export type Shape = "circle" | "xor" | "blobs" | "spiral" | "moons" | "checkerboard" | "twoSpirals" | "xorGate" | "andGate" | "orGate" | "plane" | "bumps";
@@ -479,4 +492,4 @@ export const choices = {
   Order: ["shuffled", "fixed", "byClass"],
 } as const;
 
-export const limits = { inputs: 64, outputs: 32, hiddenLayers: 16, units: 512, parameters: 500000, patterns: 200000, runs: 10000 } as const;
+export const limits = { inputs: 64, outputs: 32, hiddenLayers: 16, units: 512, parameters: 500000, patterns: 200000, runs: 10000, editedPatterns: 2000 } as const;

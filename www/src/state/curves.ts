@@ -16,8 +16,10 @@ export interface Sample {
 /** What was changed at one step of a run. */
 export interface Mark {
   step: number;
-  /** Null where only weights were edited. */
+  /** Null where only weights or patterns were edited. */
   settings: Experiment | null;
+  /** Whether patterns were edited. */
+  isTable: boolean;
 }
 
 /** The curves of a run that has been replaced. */

@@ -1,4 +1,5 @@
 import type { Extras } from "../engine/types.js";
+import type { PlotTool } from "../views/ui.js";
 import { planFromExtras, planToExtras, usualPlan } from "./comparison-plan.js";
 import type { Trial } from "./trial.js";
 
@@ -41,6 +42,7 @@ const defaults = {
   /** The unit that the big plot shows in place of the answer. */
   spotlight: null as UnitPlace | null,
   editing: null as WeightPlace | null,
+  tool: null as PlotTool | null,
   /** The setting whose explanation is open. */
   help: "",
   comparison: usualPlan,
@@ -72,12 +74,14 @@ export class Display {
   }
 
   /** Lets go of the units that a new run may lack, and of the view of other data. */
-  followNewRun({ outline, experiment }: Trial): void {
+  followNewRun(trial: Trial): void {
+    const { outline, experiment } = trial;
     const network = String([outline.widths, experiment.network.bias]);
     const data = String([experiment.data.shape ?? outline.extent, outline.inputs]);
     const last = this.#last ?? { network, data };
     if (network !== last.network) this.set({ spotlight: null, editing: null });
-    if (data !== last.data) this.set({ zoom: null, probe: null, spotlight: null });
+    // A drawing keeps its frame when it needs a new run.
+    if (data !== last.data && !this.now.tool?.owns(trial)) this.set({ zoom: null, probe: null, spotlight: null });
     this.#last = { network, data };
   }
 

@@ -18,14 +18,16 @@ let moments = 0;
 
 /** A run as the page sees it: with what has been read from it, so that nothing is asked of the engine twice. */
 export class Trial {
-  outline: Outline;
+  outline!: Outline;
   /** The patterns that are drawn, and for each its x, y and answer. */
-  readonly shown: Uint32Array;
-  marks: Float64Array;
+  shown!: Uint32Array;
+  marks!: Float64Array;
   /** The inputs that run across and up the plot, and the target that it shows. */
   slice: readonly [number, number, number] = [0, 1, 0];
   /** Null for a generated shape. */
-  readonly patterns: Patterns | null;
+  patterns: Patterns | null;
+  /** Changes when the patterns are edited, or the run goes back or forth over an edit. */
+  revision = 0;
   /** Unique to this trial. */
   readonly id = ++moments;
   /** Changes with every step and every change, and never repeats, even between trials. */
@@ -48,11 +50,7 @@ export class Trial {
   ) {
     this.patterns = patterns ?? patternsOf(run.core.settings());
     run.core.keepHistory();
-    this.outline = run.core.outline();
-    const count = this.outline.trainCount + this.outline.testCount;
-    const shownCount = Math.min(count, MOST_SHOWN);
-    this.shown = Uint32Array.from({ length: shownCount }, (_, i) => (i * count) / shownCount);
-    this.marks = run.core.marks(this.shown);
+    this.#readPatterns();
     this.readSettings();
   }
 
@@ -72,7 +70,7 @@ export class Trial {
 
   /** The patterns presented in the epoch that is under way. */
   get position(): number {
-    return this.core.step() - this.core.epoch() * this.outline.trainCount;
+    return Math.round((this.core.epochAt(this.core.step()) - this.core.epoch()) * this.outline.trainCount);
   }
 
   get status(): Status {
@@ -84,7 +82,23 @@ export class Trial {
     return this.core.step() < this.core.endStep() && this.status !== "diverged";
   }
 
+  #readPatterns(): void {
+    this.revision = this.core.revision();
+    this.#rules = "";
+    this.#readings.clear();
+    this.core.lookAt(...this.slice);
+    this.outline = this.core.outline();
+    const count = this.outline.trainCount + this.outline.testCount;
+    const shownCount = Math.min(count, MOST_SHOWN);
+    this.shown = Uint32Array.from({ length: shownCount }, (_, i) => (i * count) / shownCount);
+    this.marks = this.core.marks(this.shown);
+  }
+
   readSettings(): void {
+    if (this.revision !== this.core.revision()) {
+      this.patterns = patternsOf(this.core.settings());
+      this.#readPatterns();
+    }
     // Views redraw their controls when `experiment` is replaced.
     const rules = JSON.stringify(this.core.rules());
     if (rules === this.#rules) return;

@@ -47,7 +47,7 @@ export class BoundaryPlot implements Panel {
         @pointermove=${(event: PointerEvent) => gestures.move(ui, plane, event)} @pointerleave=${() => gestures.leave(ui)}
         @wheel=${(event: WheelEvent) => gestures.wheel(ui, plane, event)}
         @keydown=${(event: KeyboardEvent) => gestures.key(ui, plane, event)}>${this.#surface.canvas}</div>
-      <div class="over-plot">${hasAxisTitles(ui) ? axisTitles(ui) : nothing}
+      <div class="over-plot">${display.now.tool?.over(ui, plane, this.#surface)}${hasAxisTitles(ui) ? axisTitles(ui) : nothing}
         ${
           ui.offers("zoom")
             ? html`<div class="zoom">${zoom ? symbolButton(icon("fit"), t.say("zoomHome"), () => display.set({ zoom: null })) : nothing}
@@ -62,7 +62,7 @@ export class BoundaryPlot implements Panel {
             : nothing
         }</div>
       </div>
-    </div>`;
+    </div>${display.now.tool?.under(ui)}`;
   }
 
   paint(ui: Ui, milliseconds: number): boolean {

@@ -31,7 +31,7 @@ export class CurveChart implements Panel {
   render(ui: Ui, kind: keyof typeof SERIES = "error") {
     const { t, trial, session, display } = ui;
     const samples = trial.read("samples", 140, () => samplesOf(trial));
-    const lastEpoch = Math.floor(trial.core.endStep() / trial.outline.trainCount);
+    const lastEpoch = Math.floor(trial.core.epochAt(trial.core.endStep()));
     const inputs = [
       samples,
       session.ghosts,
@@ -165,12 +165,19 @@ function bestMark({ t }: Ui, chart: Chart, { epoch }: Sample, value: number, isE
 function changeMarks({ t, trial }: Ui, chart: Chart) {
   const marks = marksOf(trial)
     .filter(({ step }) => step > 0)
-    .map((mark) => ({ ...mark, x: chart.x(mark.step / trial.outline.trainCount) }));
-  return marks.map(({ settings: changed, x }, i) => {
+    .map((mark) => ({ ...mark, x: chart.x(trial.core.epochAt(mark.step)) }));
+  return marks.map(({ settings: changed, isTable, x }, i) => {
     const gap = (marks[i + 1]?.x ?? Infinity) - x;
-    if (gap < 2) return nothing;
+    // One stroke of drawing makes many edits.
+    if (gap < (isTable && !changed ? 2 * chart.em : 2)) return nothing;
     const setting = changed && settings.find(({ path }) => valueAt(changed, path) !== undefined);
-    const label = setting ? settingPhrase(t, setting, changed as object) : changed ? "" : t.say("weightEdited");
+    const label = setting
+      ? settingPhrase(t, setting, changed as object)
+      : isTable
+        ? t.say("dataEdited")
+        : changed
+          ? ""
+          : t.say("weightEdited");
     const width = 0.5 * chart.em * label.length;
     return svg`<path class="change" d="M${x},${chart.top}V${chart.bottom}"></path>
       ${gap > width ? svg`<text class="note start" x=${Math.min(x + 3, chart.right + chart.em - width)} y=${chart.top + 0.5 * chart.em}>${label}</text>` : nothing}`;

@@ -44,7 +44,7 @@ function runNotice(ui: Ui) {
   if (trial.isRewound) {
     const end = trial.core.endStep();
     const toEnd = action(t.say("toEnd"), () => session.control((playback) => playback.seek(end, false)));
-    return notice(t.say("status.rewound", { epoch: Math.floor(end / trial.outline.trainCount) }), toEnd);
+    return notice(t.say("status.rewound", { epoch: Math.floor(trial.core.epochAt(end)) }), toEnd);
   }
   switch (trial.status) {
     case "solved":

@@ -12,5 +12,6 @@ export function shapePicker({ t, session, trial, palette, offers, usePart }: Ui)
       title=${choiceName(t, shape)} @click=${() => session.set("data.shape", shape)}
       >${guard([palette], () => drawThumbnail(session.lab, shape, palette))}</button>`,
   )}</div>
-  <div class="sources">${scriptAddress && offers("import") ? html`<button title=${t.say("import.help")} @click=${() => usePart("import")}>${t.say("import")}</button>` : nothing}</div>`;
+  <div class="sources">${scriptAddress && offers("draw") ? html`<button @click=${() => usePart("draw")}>${t.say("draw")}</button>` : nothing}
+    ${scriptAddress && offers("import") ? html`<button title=${t.say("import.help")} @click=${() => usePart("import")}>${t.say("import")}</button>` : nothing}</div>`;
 }

@@ -1,4 +1,6 @@
 import type { Palette } from "../draw/palette.js";
+import type { Plane } from "../draw/plane.js";
+import type { Box } from "../draw/surface.js";
 import type { Translator } from "../i18n/translator.js";
 import type { Display } from "../state/display.js";
 import type { Session } from "../state/session.js";
@@ -17,6 +19,15 @@ export interface Ui {
   refresh(): void;
   /** Loads and runs one of the scripts in `dist/parts`. */
   usePart(name: string, argument?: unknown): void;
+}
+
+/** Takes over the big plot, as drawing does. */
+export interface PlotTool {
+  /** Laid on the plot's square, within `box`. */
+  over(ui: Ui, plane: Plane, box: Box): unknown;
+  under(ui: Ui): unknown;
+  /** Whether the data of a new trial is the tool's own work. */
+  owns(trial: Trial): boolean;
 }
 
 /** A view with state of its own, or with a canvas. */

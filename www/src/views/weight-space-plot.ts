@@ -101,7 +101,7 @@ export class WeightSpacePlot implements Panel {
     const layout = String([display.now.axes, trial.outline.widths]);
     // With two weights the plane is the whole space, so training does not alter it.
     const isFixed = trial.parameterCount === 2 && display.now.axes !== "path";
-    const version = isFixed ? [trial.id, trial.experiment.training.loss] : trial.moment;
+    const version = isFixed ? [trial.id, trial.revision, trial.experiment.training.loss] : trial.moment;
     const terrain = { layout, version, axes: space.axes, bounds: plane.bounds, finest: sampledPatterns(ui) ? 64 : 128 };
     const isBusy = this.#relief.develop(trial, terrain, milliseconds);
     const map = this.#relief.latest?.scene.layout === layout ? this.#relief.latest : null;

@@ -107,6 +107,8 @@ export const train = {
   timeline: "Timeline: choose an epoch to go back to",
   earlierRun: "earlier run",
   clearGhosts: "Clear earlier curves",
+  dataEdited: "data edited",
+  draw: "Draw",
   weightEdited: "weight edited",
   "gradients.about": "Size of ∂ξ/∂w in each layer (root mean square)",
   "histogram.about": "Weights without biases; exactly zero: {zeros}",

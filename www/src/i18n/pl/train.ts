@@ -109,6 +109,8 @@ export const train: Translation<typeof english> = {
   timeline: "Oś czasu: wybierz epokę, do której chcesz wrócić",
   earlierRun: "poprzedni przebieg",
   clearGhosts: "Usuń wcześniejsze krzywe",
+  dataEdited: "zmiana danych",
+  draw: "Rysuj",
   weightEdited: "zmiana wagi",
   "gradients.about": "Wielkość ∂ξ/∂w w warstwach (średnia kwadratowa)",
   "histogram.about": "Wagi bez biasów; równych zeru: {zeros}",
