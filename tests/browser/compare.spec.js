@@ -1,7 +1,23 @@
 import { readFile } from "node:fs/promises";
 import axe from "axe-core";
 import { load } from "../../lib/index.js";
-import { box, button, expect, inLab, linkOf, menu, metricsOf, openLab, settled, test, type } from "./support.js";
+import {
+  box,
+  button,
+  expect as expectSoon,
+  inLab,
+  linkOf,
+  menu,
+  metricsOf,
+  openLab,
+  settled,
+  test,
+  type,
+} from "./support.js";
+
+// These train hundreds of runs, which is slow where the cores are shared.
+const expect = expectSoon.configure({ timeout: 60_000 });
+test.describe.configure({ timeout: 120_000 });
 
 const XOR = "shape=xorGate&hidden=2&function=logistic&rate=0.5&batch=1&tolerance=0.005&maxEpochs=5000";
 const MOMENTA = `${XOR}&ui.tab=compare&ui.vary=training.momentum&ui.over=0,0.5,0.9&ui.starts=40`;
@@ -16,7 +32,7 @@ const momenta = await lab.sweep(xor, { vary: { "training.momentum": [0, 0.5, 0.9
 const whole = (number) => Math.round(number).toLocaleString("en");
 
 async function finished(page, runs) {
-  await expect(page.getByRole("status").getByText(`${runs} of ${runs} runs`)).toBeVisible({ timeout: 25_000 });
+  await expect(page.getByRole("status").getByText(`${runs} of ${runs} runs`)).toBeVisible();
   await settled(page);
 }
 
@@ -112,7 +128,7 @@ test("a diverged run is counted, and opens as diverged", async ({ page }) => {
 
 test("cancel keeps the runs that have finished", async ({ page }) => {
   await openLab(page, "ui.tab=compare&ui.vary=stop.epochs&ui.over=1,4000000000&ui.starts=1");
-  await expect(page.getByText(/1 of 2 runs · \d+ s left/)).toBeVisible({ timeout: 25_000 });
+  await expect(page.getByText(/1 of 2 runs · \d+ s left/)).toBeVisible();
   await button(page, "Cancel").click();
   await expect(button(page, "Run")).toBeVisible();
   await settled(page);

@@ -66,10 +66,15 @@ export class Comparison {
     return slice.slice(first, first + MOST_CURVES);
   }
 
+  /** Whether it has ended, and `groups` holds every run that finished. */
+  get isFinal(): boolean {
+    return !this.isRunning && this.groups.reduce((sum, { count }) => sum + count, 0) === this.sweep.finished;
+  }
+
   /** Null until there is something to go by. */
   get secondsLeft(): number | null {
     const [seconds, { share }] = [(performance.now() - this.#startedAt) / 1000, this.sweep];
-    return seconds > 0.7 && share > 0 ? Math.ceil((seconds * (1 - share)) / share) : null;
+    return this.isRunning && seconds > 0.7 && share > 0 ? Math.ceil((seconds * (1 - share)) / share) : null;
   }
 
   /** Keeps the runs that have finished. */
@@ -96,7 +101,9 @@ export class Comparison {
   digest(milliseconds: number): boolean {
     const { sweep, drawn } = this;
     const [last, now] = [this.#digest, performance.now()];
-    const hasNews = sweep.finished !== last.finished && !(this.isRunning && now < last.at + DIGEST_MILLISECONDS);
+    // The more runs there are, the longer this takes and the less a few more change it.
+    const isTooSoon = this.isRunning && now < last.at + DIGEST_MILLISECONDS + sweep.finished / 5;
+    const hasNews = sweep.finished !== last.finished && !isTooSoon;
     if (!last.steps && (hasNews || String(drawn) !== last.drawn)) {
       const steps = sweep.summaries((group) => drawn.includes(group));
       this.#digest = { steps, finished: sweep.finished, drawn: String(drawn), at: now };

@@ -12,7 +12,7 @@ export const compare = {
   "compare.second": "Second setting",
   "compare.addSecond": "+ Second setting",
   "compare.values": "Values of {name}",
-  "compare.hint.number": "A list: 0 0.5 0.9. Five even steps: 0.1..0.9:5. Four by ratio: 0.001..1:4 log",
+  "compare.hint.number": "A list: 0 0.5 0.9\nFive even steps: 0.1..0.9:5\nFour by ratio: 0.001..1:4 log",
   "compare.hint.layers": "Such as 2 3 8 4-2, where 4-2 is two layers and 0 is none",
   "compare.hint.features": "Such as x1+x2 x1^2+x2^2 x1*x2",
   "compare.run": "Run",

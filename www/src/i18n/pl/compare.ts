@@ -14,8 +14,7 @@ export const compare: Translation<typeof english> = {
   "compare.second": "Drugie ustawienie",
   "compare.addSecond": "+ Drugie ustawienie",
   "compare.values": "Wartości: {name}",
-  "compare.hint.number":
-    "Lista: 0 0,5 0,9. Pięć w równych odstępach: 0,1..0,9:5. Cztery logarytmicznie: 0,001..1:4 log",
+  "compare.hint.number": "Lista: 0 0,5 0,9\nPięć liniowo: 0,1..0,9:5\nCztery logarytmicznie: 0,001..1:4 log",
   "compare.hint.layers": "Na przykład 2 3 8 4-2, gdzie 4-2 to dwie warstwy, a 0 to ich brak",
   "compare.hint.features": "Na przykład x1+x2 x1^2+x2^2 x1*x2",
   "compare.run": "Uruchom",

@@ -71,11 +71,18 @@ export class FigureChoices {
       return html`<label class="menu">${label}${select(label, all, this.#look[name], choose)}</label>`;
     };
 
+    const look = [menu("lang", t.say("language"), languages), menu("theme", say("theme"), themes)];
+
+    // A comparison always runs from the start, by itself, and has none of a single run's controls.
+    if (view === "compare") {
+      const own = (["vary", "export"] as const).map((value) => ({ value, label: t.say(`compare.${value}`) }));
+      return html`${group(say("controls"), this.#boxes(this.#controls, own))}${group(say("options"), look)}`;
+    }
     return html`${view === "figure" ? group(say("panels"), this.#boxes(this.#panels, panels)) : nothing}
       ${group(say("controls"), this.#boxes(this.#controls, controls))}
       ${group(say("settings"), settingBoxes(isUsual))}
       <details><summary>${say("moreSettings")}</summary><div class="boxes">${settingBoxes((setting) => !isUsual(setting))}</div></details>
-      ${group(say("options"), [this.#boxes(this.#options, options), menu("lang", t.say("language"), languages), menu("theme", say("theme"), themes)])}`;
+      ${group(say("options"), [this.#boxes(this.#options, options), look])}`;
   }
 
   #boxes(ticked: Set<string>, options: readonly Option<string>[]) {

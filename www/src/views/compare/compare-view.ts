@@ -142,7 +142,7 @@ export class CompareView implements Panel {
   #status({ t, usePart, offers }: Ui) {
     const comparison = this.#comparison;
     if (!comparison) return nothing;
-    const { sweep, isRunning, secondsLeft, groups } = comparison;
+    const { sweep, isFinal, secondsLeft } = comparison;
     const done = t.say("compare.done", { done: sweep.finished, count: sweep.outcomes.length });
     const left =
       secondsLeft !== null &&
@@ -150,10 +150,10 @@ export class CompareView implements Panel {
         ? t.say("compare.seconds", { count: secondsLeft })
         : t.say("compare.minutes", { count: Math.round(secondsLeft / 60) }));
     const exported: CompareExport = { comparison, rows: () => summaryRows(t, comparison) };
-    const canExport = !isRunning && sweep.finished > 0 && groups.length > 0;
+    const canExport = isFinal && sweep.finished > 0;
     return html`<div class="progress muted">
-      ${isRunning ? html`<progress aria-label=${t.say("compare.count")} value=${sweep.share}></progress>${left ? `${done} · ${left}` : done}` : nothing}
-      <span role="status">${isRunning ? "" : done}</span>
+      ${isFinal ? nothing : html`<progress aria-label=${t.say("compare.count")} value=${sweep.share}></progress>${left ? `${done} · ${left}` : done}`}
+      <span role="status">${isFinal ? done : ""}</span>
       ${offers("export") ? html`<button ?disabled=${!canExport} @click=${() => usePart("compare-export", exported)}>${t.say("compare.export")}</button>` : nothing}
     </div>`;
   }
