@@ -16,6 +16,7 @@ export const entries = [
   { source: "www/src/entries/open-part.ts", output: "dist/parts/open.js", kind: "script" },
   { source: "www/src/entries/import-part.ts", output: "dist/parts/import.js", kind: "script" },
   { source: "www/src/entries/share-part.ts", output: "dist/parts/share.js", kind: "script" },
+  { source: "www/src/entries/step-part.ts", output: "dist/parts/step.js", kind: "script" },
   { source: "www/src/entries/widget.ts", output: "dist/widget.js", kind: "widget", wrap: afterElementScript },
   { source: "www/src/entries/compare-export-part.ts", output: "dist/parts/compare-export.js", kind: "script" },
   { source: "www/src/entries/library.ts", output: "lib/index.js", kind: "module" },

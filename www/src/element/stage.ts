@@ -17,6 +17,7 @@ import { LabView } from "../views/lab-view.js";
 import { linkNotice } from "../views/notices.js";
 import { loadPart, scriptAddress } from "../views/parts.js";
 import { summaryOf } from "../views/readings.js";
+import { StepView } from "../views/step/step-view.js";
 import type { Panel, Ui } from "../views/ui.js";
 import { controlFilter, labAddress, languageOf, themeOf, wordsOf } from "./attributes.js";
 import { FIGURE_PANELS } from "./defaults.js";
@@ -200,6 +201,7 @@ export class Stage implements Animated {
       panels: wordsOf(this.element.getAttribute("panels") ?? panels),
       footer: this.#linkToLab(),
     });
+    if (view === "step") return new StepView(this.refresh, showing(""));
     if (view === "compare") return new CompareView(this.refresh, showing(COMPARE_PANELS));
     return new FigureView(this.refresh, showing(FIGURE_PANELS.join()));
   }

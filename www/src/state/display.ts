@@ -2,6 +2,7 @@ import type { Extras } from "../engine/types.js";
 import type { PlotTool } from "../views/ui.js";
 import { planFromExtras, planToExtras, usualPlan } from "./comparison-plan.js";
 import type { Trial } from "./trial.js";
+import { readWalk, writeWalk } from "./walk-options.js";
 
 /** Left, right, bottom and top. */
 export type Bounds = readonly [number, number, number, number];
@@ -43,6 +44,7 @@ const defaults = {
   spotlight: null as UnitPlace | null,
   editing: null as WeightPlace | null,
   tool: null as PlotTool | null,
+  walk: readWalk({}),
   /** The setting whose explanation is open. */
   help: "",
   comparison: usualPlan,
@@ -98,7 +100,7 @@ export class Display {
     if (now.zoom) extras.zoom = now.zoom.map((edge) => Number(edge.toPrecision(6))).join();
     if (String(now.slice) !== String(defaults.slice)) extras.slice = now.slice.join();
     if (now.hidden.length > 0) extras.hide = now.hidden.join();
-    return extras;
+    return now.tab === "step" ? { ...extras, ...writeWalk(now.walk) } : extras;
   }
 
   readExtras(extras: Extras): void {
@@ -113,6 +115,7 @@ export class Display {
     const [left = 0, right = 0, bottom = 0, top = 0] = extras.zoom?.split(",").map(Number) ?? [];
     if (left < right && bottom < top && right - left + top - bottom < 1e30) next.zoom = [left, right, bottom, top];
     if (/^\d+,\d+,\d+$/.test(extras.slice ?? "")) next.slice = String(extras.slice).split(",").map(Number);
+    next.walk = readWalk(extras);
     this.#last = null;
     this.set(next);
   }

@@ -22,7 +22,17 @@ import type { Panel, Ui } from "./ui.js";
 /** Shading is paler than the points, which must stand out on it. For quantities it must match them instead. */
 export const shadingStrength = (classes: number) => (classes > 0 ? 0.42 : 1);
 
+/** What another view adds to the plot. */
+interface Overlay {
+  /** It is drawn again when any of these changes. */
+  inputs: readonly unknown[];
+  draw(context: CanvasRenderingContext2D, plane: Plane): void;
+  /** Returns whether it had a use for a click, which then leaves no probe. */
+  pick(plane: Plane, at: Point): boolean;
+}
+
 export class BoundaryPlot implements Panel {
+  overlay: Overlay | null = null;
   readonly #surface: Surface;
   readonly #gestures: PlotGestures;
   readonly #film = new Film();
@@ -38,7 +48,11 @@ export class BoundaryPlot implements Panel {
     const [gestures, plane, probe] = [this.#gestures, new Plane(this.#surface, boundsOf(ui)), probeOf(ui)];
     const { zoom, spotlight, probe: at } = display.now;
     const zoomBy = (factor: number) => () => display.set({ zoom: zoomed(boundsOf(ui), homeOf(ui), factor) });
-    const up = (event: PointerEvent) => gestures.up(ui, plane, event);
+    const up = (event: PointerEvent) => {
+      gestures.up(ui, plane, event);
+      const pin = gestures.isPinned && display.now.probe;
+      if (pin && pin !== at && this.overlay?.pick(plane, pin)) gestures.clear(ui);
+    };
     const isProbeHigh = at !== null && plane.y(at[1]) < plane.top + plane.size / 2;
     return html`<div class="plot ${hasAxisTitles(ui) ? "titled" : ""}" ${vars({ left: plane.left, top: plane.top, size: plane.size })}>
       <div class="canvas boundary ${zoom ? "zoomed" : ""}" tabindex="0" role="img" ${ref(this.#surface.watch)}
@@ -80,7 +94,18 @@ export class BoundaryPlot implements Panel {
     const pattern = typeof ui.session.playback.speedFor(trial) === "object" ? trial.core.lastPattern() : undefined;
 
     surface.repaint(
-      [print, curve, trial.isMoving || mistakes, probe, pattern, display.now, trial, palette, t],
+      [
+        print,
+        curve,
+        trial.isMoving || mistakes,
+        probe,
+        pattern,
+        display.now,
+        trial,
+        palette,
+        t,
+        ...(this.overlay?.inputs ?? []),
+      ],
       (context) => {
         plane.drawAxes(context, palette, t);
         plane.clipped(context, () => {
@@ -90,7 +115,8 @@ export class BoundaryPlot implements Panel {
           if (print) drawBoundary(context, plane, print, palette);
           if (curve) drawCurve(context, plane, curve, palette);
           if (at && probe) drawProbe(context, trial, plane, at, probe, palette);
-          if (pattern === undefined) return;
+          this.overlay?.draw(context, plane);
+          if (pattern === undefined || this.overlay) return;
           const [x = 0, y = 0] = trial.core.marks(Uint32Array.of(pattern));
           drawRing(context, plane.x(x), plane.y(y), pointRadius(trial, plane) + 5, palette.violet);
         });
@@ -104,7 +130,7 @@ export class BoundaryPlot implements Panel {
   }
 }
 
-function sceneOf(ui: Ui, pixels: number): Scene {
+export function sceneOf(ui: Ui, pixels: number): Scene {
   const { spotlight, hardColours } = ui.display.now;
   const { experiment, outline } = ui.trial;
   const tile = [spotlight?.level ?? -1, spotlight?.unit ?? 0, 0, 0] as const;

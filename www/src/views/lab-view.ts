@@ -8,11 +8,17 @@ import { CompareView } from "./compare/compare-view.js";
 import { icon, tabs } from "./inputs.js";
 import { scriptAddress } from "./parts.js";
 import { sidebar } from "./sidebar.js";
+import { StepView } from "./step/step-view.js";
 import { TrainView } from "./train-view.js";
 import type { Panel, Ui } from "./ui.js";
 
 /** Each needs a `tab.NAME` message. */
-const TABS = { train: TrainView, compare: CompareView } satisfies Record<string, new (refresh: () => void) => Panel>;
+const TABS = { train: TrainView, step: StepView, compare: CompareView } satisfies Record<
+  string,
+  new (
+    refresh: () => void,
+  ) => Panel
+>;
 type Tab = keyof typeof TABS;
 
 /** The buttons in the header. Each runs the part of its name, and needs a message of that name. An inlined script has no parts. */

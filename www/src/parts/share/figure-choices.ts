@@ -17,6 +17,7 @@ const TOOLS = ["step", "timeline", "zoom", "weights", "showTest", "showWrong", "
 export class FigureChoices {
   readonly #panels = new Set(FIGURE_PANELS);
   readonly #controls = new Set(FIGURE_CONTROLS);
+  readonly #stepPanels = new Set<string>();
   readonly #options = new Set<string>();
   readonly #look = { lang: "", theme: "" };
 
@@ -37,6 +38,7 @@ export class FigureChoices {
       view,
       panels: view === "figure" && panels !== FIGURE_PANELS.join(" ") ? panels : "",
       controls: controls.join(" ").replaceAll("training.", ""),
+      ...(view === "step" && { panels: [...this.#stepPanels].join(" ") }),
       ...this.#look,
     };
     const attributes = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
@@ -73,6 +75,14 @@ export class FigureChoices {
 
     const look = [menu("lang", t.say("language"), languages), menu("theme", say("theme"), themes)];
 
+    if (view === "step") {
+      const own = [
+        { value: "boundary", label: t.say("boundary") },
+        { value: "patterns", label: t.say("step.patterns") },
+      ];
+      return html`${group(say("panels"), this.#boxes(this.#stepPanels, own))}
+        ${group(say("options"), [this.#boxes(this.#options, options.slice(0, 1)), look])}`;
+    }
     // A comparison always runs from the start, by itself, and has none of a single run's controls.
     if (view === "compare") {
       const own = (["vary", "export"] as const).map((value) => ({ value, label: t.say(`compare.${value}`) }));

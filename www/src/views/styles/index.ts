@@ -5,6 +5,20 @@ import diagram from "./diagram.css?inline";
 import layout from "./layout.css?inline";
 import plots from "./plots.css?inline";
 import settings from "./settings.css?inline";
+import step from "./step.css?inline";
+import stepDiagram from "./step-diagram.css?inline";
+import stepFormula from "./step-formula.css?inline";
 import weightSpace from "./weight-space.css?inline";
 
-export const styles = [base, settings, plots, weightSpace, diagram, layout, compare].map((sheet) => unsafeCSS(sheet));
+export const styles = [
+  base,
+  settings,
+  plots,
+  weightSpace,
+  diagram,
+  layout,
+  compare,
+  stepDiagram,
+  stepFormula,
+  step,
+].map((sheet) => unsafeCSS(sheet));

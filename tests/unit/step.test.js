@@ -1,0 +1,152 @@
+import { describe, expect, test } from "vitest";
+import { load } from "../../www/src/engine/lab.ts";
+import { range, TraceReader } from "../../www/src/engine/trace.ts";
+import { choices } from "../../www/src/generated/types.ts";
+import { Translator } from "../../www/src/i18n/translator.ts";
+import { examples } from "../../www/src/parts/step/examples.ts";
+import { writeJson, writeSolution } from "../../www/src/parts/step/solution.ts";
+import { judge, nudgeAt } from "../../www/src/step/checks.ts";
+import { evaluate, termsOf } from "../../www/src/step/expression.ts";
+import { formulaAt } from "../../www/src/step/formulas.ts";
+import { BACK, FORWARD, Itinerary, OUTPUT_DELTA, UPDATE } from "../../www/src/step/itinerary.ts";
+import { numberText, readNumbers } from "../../www/src/step/numbers.ts";
+import { Terms } from "../../www/src/step/terms.ts";
+import published from "../fixtures/worked-examples.json" with { type: "json" };
+
+const lab = await load();
+
+function stepOf(run) {
+  const [{ widths }, experiment] = [run.core.outline(), run.experiment()];
+  return {
+    terms: new Terms(new TraceReader(run.core, widths), experiment),
+    itinerary: new Itinerary(widths, experiment.network.bias === "learned"),
+    step: run.metrics().step,
+  };
+}
+
+function randomExperiment(seed) {
+  let state = seed * 7919 + 1;
+  const pick = (options) => {
+    state = (state * 48271) % 2147483647;
+    return options[(state >> 8) % options.length];
+  };
+  const output = pick(choices.Output);
+  const hidden = pick([[], [3], [2, 3], [11]]);
+  const training = {
+    loss: ["logistic", "softmax"].includes(output) ? pick(choices.Loss) : "squared",
+    optimizer: pick(["sgd", ...choices.Optimizer]),
+    rate: 0.05,
+    batch: pick([1, 1, 3]),
+    reduce: pick(choices.Reduce),
+    earlyUpdate: pick([true, false]),
+    ...Object.fromEntries(["momentum", "l1", "l2", "jitter"].map((name) => [name, pick([0, 0.3])])),
+  };
+  const network = { hidden, output, activation: pick(choices.Activation), bias: pick(choices.Bias) };
+  return [
+    { seed, data: { shape: "blobs", classes: pick([2, 3]), points: 20, scale: "standard" }, network, training },
+    pick(range(12)),
+  ];
+}
+
+test("every formula on screen, worked on a calculator, gives the engine's number", () => {
+  const meanings = new Set();
+  for (const seed of range(200)) {
+    const [experiment, steps] = randomExperiment(seed);
+    const run = lab.start(experiment);
+    run.train({ steps });
+    const { terms, itinerary } = stepOf(run);
+    for (const index of range(itinerary.last + 1)) {
+      const { lines, meaning } = formulaAt(terms, itinerary.spotAt(index));
+      meanings.add(meaning);
+      for (const { left, right } of lines.filter(({ right }) => right !== undefined)) {
+        const size = Math.max(...termsOf(right).map(({ value }) => Math.abs(value)), 0);
+        const gap = Math.abs(evaluate(right) - left.value);
+        if (!(gap <= 2e-5 * Math.abs(left.value) + 1e-6 * size + 1e-9)) {
+          expect.fail(`${left.symbol} at ${itinerary.spotAt(index)} is off by ${gap} in ${JSON.stringify(experiment)}`);
+        }
+      }
+    }
+    terms.trace.core.free();
+    run.free();
+  }
+  const rare = ["softmaxDelta", "cancels", "deltaRule", "backEarly", "gather", "batch", "momentum", "adam", "rprop"];
+  expect([...meanings]).toEqual(expect.arrayContaining(rare.map((name) => `why.${name}`)));
+}, 60_000);
+
+test("run.trace() gives the changes that the step then makes, and null in mid-batch", () => {
+  const run = lab.start({ network: { hidden: [3] }, training: { batch: 2, momentum: 0.9 } });
+  expect(run.trace().layers.map(({ weightChanges }) => weightChanges)).toEqual([null, null]);
+  run.train({ steps: 3 });
+  const [{ layers }, before] = [run.trace(), run.parameters()];
+  run.train({ steps: 1 });
+  const added = (values, changes) => values.map((value, i) => Math.fround(value + changes[i]));
+  expect(run.parameters()).toEqual({
+    weights: before.weights.map((rows, layer) => rows.map((row, to) => added(row, layers[layer].weightChanges[to]))),
+    biases: before.biases.map((row, layer) => added(row, layers[layer].biasChanges)),
+  });
+});
+
+test("the presets are the published experiments", () => {
+  expect(Object.values(examples)).toEqual(published.map(({ experiment }) => experiment));
+});
+
+test("nudging agrees with a delta, except after an early update", () => {
+  const verdictOf = (experiment) => nudgeAt(stepOf(lab.start(experiment)).terms, [BACK, 1, 0, 0]);
+  expect(verdictOf(examples.mazur).verdict).toBe("agrees");
+  const { verdict, measured } = verdictOf(examples.earlyUpdate);
+  expect(verdict).toBe("early");
+  expect(measured).toBeCloseTo(-0.00265449, 7);
+});
+
+describe("practice", () => {
+  const { terms } = stepOf(lab.start(examples.hanKamber));
+  test.each([
+    [[OUTPUT_DELTA, 2, 0, 0], 0.1311, "right"],
+    [[OUTPUT_DELTA, 2, 0, 0], 0.13, "right"],
+    [[OUTPUT_DELTA, 2, 0, 0], 0.14, "wrong"],
+    [[OUTPUT_DELTA, 2, 0, 0], -0.1311, "sign"],
+    [[OUTPUT_DELTA, 2, 0, 0], 0.526, "slope"],
+    [[BACK, 1, 0, 0], -0.00759, "early"],
+    [[FORWARD, 1, 0, 0], -0.3, "bias"],
+    [[UPDATE, 2, 0, 1], 0.0435, "rate"],
+    [[UPDATE, 2, 0, 1], -0.261, "newWeight"],
+    [[UPDATE, 1, 0, 2], 0, "right"],
+  ])("at %j, %f is judged %s", (spot, answer, verdict) => {
+    expect(judge(terms, spot, formulaAt(terms, spot).answer, answer, 4)).toBe(verdict);
+  });
+});
+
+test.each([
+  ["0,25 −1", 2, [0.25, -1]],
+  ["1,0", 2, [1, 0]],
+  ["0.5, 2", 2, [0.5, 2]],
+  ["[[0.1,0.2],\n [3e-1,4.]]", 4, [0.1, 0.2, 0.3, 4]],
+  ["1\t2; 3 x", 4, [1, 2, 3, "x"]],
+])("%j is read as a list", (text, count, numbers) => {
+  expect(readNumbers(text, count)).toEqual(numbers);
+});
+
+test("numbers are written to their significant digits", () => {
+  const written = [0.5, -0.0123456, 1e-8, 1.5e7].map((value) => numberText(new Translator("pl"), value, 3));
+  expect(written).toEqual(["0,5", "−0,0123", "1e−8", "1,5e7"]);
+});
+
+describe("export", () => {
+  const run = lab.start(examples.mazur);
+  const step = stepOf(run);
+
+  test("LaTeX and Markdown hold the working", () => {
+    const latex = writeSolution("latex", step, new Translator("en"), 5);
+    expect(latex).toContain("\\varphi_{1}^{(1)} &= ");
+    expect(latex).toContain("0.35 \\cdot 1 + 0.15 \\cdot 0.05 + 0.2 \\cdot 0.1");
+    expect(latex).toMatch(/^[\n -~]*$/);
+    expect(writeSolution("markdown", step, new Translator("pl"), 5)).toContain("0{,}35892");
+  });
+
+  test("JSON has every bit of the step", () => {
+    const json = JSON.parse(writeJson(step));
+    expect(json).toMatchObject({ ...run.trace(), before: run.parameters() });
+    run.train({ steps: 1 });
+    expect(json.after).toEqual(run.parameters());
+  });
+});

@@ -1,0 +1,72 @@
+// The training patterns, a page at a time. Choosing one presents it.
+
+import { html, nothing } from "lit";
+import { range } from "../../engine/trace.js";
+import { symbolButton } from "../inputs.js";
+import { featureName } from "../names.js";
+import type { StepUi } from "./step-ui.js";
+
+const [ROWS, MOST_NUMBERS] = [5, 4];
+
+export function patternAt({ trial }: Pick<StepUi, "trial">, pattern: number) {
+  const [error = 0, ...target] = trial.core.patternRow(pattern);
+  return { pattern, error, input: target.splice(0, trial.outline.inputs), target };
+}
+
+export class PatternTable {
+  #first = 0;
+  #followed = "";
+
+  render(ui: StepUi) {
+    const { t, trial, walk } = ui;
+    const { trainCount, inputs } = trial.outline;
+    const { trace } = walk.terms;
+    const key = `${trial.id} ${trace.number}`;
+    if (key !== this.#followed && trace.number >= 0) this.#first = trace.number - (trace.number % ROWS);
+    this.#followed = key;
+    const first = this.#first < trainCount ? this.#first : 0;
+    const page = trial.read("patterns", 0, () => new Map<number, ReturnType<typeof readPage>>());
+    const rows = page.get(first) ?? readPage(ui, first);
+    page.set(first, rows);
+
+    const list = (texts: string[]) =>
+      texts.slice(0, MOST_NUMBERS).join("; ") + (texts.length > MOST_NUMBERS ? "; …" : "");
+    const numbers = (values: number[]) => list(values.map(ui.number));
+    const turn = (symbol: string, label: string, by: number) =>
+      symbolButton(
+        symbol,
+        label,
+        () => {
+          this.#first = first + by;
+          ui.refresh();
+        },
+        first + by < 0 || first + by >= trainCount,
+      );
+    const names = list(range(inputs, 1).map((i) => featureName(`x${i}`, trial.experiment.data.names.inputs)));
+    return html`<section class="panel patterns" aria-label=${t.say("step.patterns")}>
+      <div class="heading"><h2>${t.say("step.patterns")}</h2>${
+        trainCount > ROWS
+          ? html`<span class="muted">${turn("‹", t.say("step.earlierPatterns"), -ROWS)}${first + 1}–${first + rows.length} / ${t.exact(trainCount)}${turn("›", t.say("step.laterPatterns"), ROWS)}</span>`
+          : nothing
+      }</div>
+      <div class="scroll"><table><thead><tr><th>${names}</th><th>${t.say("step.target")}</th><th>${t.say("probe.output")}</th><th>ξ</th></tr></thead>
+      <tbody>${rows.map(({ pattern, input, target, output, error }) => {
+        const isPresent =
+          trace.number < 0
+            ? String([input, target]) === String([trace.pattern.input, trace.pattern.target])
+            : pattern === trace.number;
+        const isSecret = isPresent && walk.options.isPractice && !walk.isTaken;
+        return html`<tr class=${isPresent ? "present" : ""} @click=${() => walk.present(input, target)}>
+          <td><button aria-pressed=${isPresent}>${numbers(input)}</button></td><td>${numbers(target)}</td>
+          <td>${isSecret ? "?" : numbers(output)}</td><td>${isSecret ? "?" : ui.number(error)}</td></tr>`;
+      })}</tbody></table></div>
+    </section>`;
+  }
+}
+
+function readPage(ui: StepUi, first: number) {
+  const { run, outline } = ui.trial;
+  const rows = range(Math.min(ROWS, outline.trainCount - first), first).map((pattern) => patternAt(ui, pattern));
+  const outputs = run.predict(rows.map(({ input }) => input));
+  return rows.map((row, i) => ({ ...row, output: outputs[i] as number[] }));
+}
