@@ -27,10 +27,16 @@ export function startQuickly(lab: Lab, experiment: Experiment): Run {
   return new Run(CoreRun.startOnTable(rest, inputs.length, flattened(inputs), flattened(targets)));
 }
 
+/** Each edit of the network starts a run on the same rows, which are replaced and never altered. */
+const flat = new WeakMap<number[][], Float64Array>();
+
 function flattened(rows: number[][]): Float64Array {
+  const known = flat.get(rows);
+  if (known) return known;
   const values = new Float64Array(rows.length * (rows[0]?.length ?? 0));
   let at = 0;
   // Adding zero turns −0 into 0, as the engine does with lists.
   for (const row of rows) for (const value of row) values[at++] = value + 0;
+  flat.set(rows, values);
   return values;
 }

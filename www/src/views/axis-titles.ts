@@ -46,8 +46,11 @@ export function dataLegend(ui: Ui) {
   const held = centre.flatMap((mean, i) =>
     i === trial.slice[0] || i === trial.slice[1] ? [] : `${inputName(ui, i)} = ${t.measured(mean, 4)}`,
   );
-  return html`${inputs > 2 ? html`<p class="slice" title=${held.join("\n")}>${t.say("slice")}</p>` : nothing}${trial.experiment.data.names.classes.map(
+  const names = trial.experiment.data.names.classes.map(
     (_, i) =>
       html`<span class="class-name"><b ${vars({ stroke: classColour(palette, i) })}>${classSymbol(i)}</b> ${className(ui, i)}</span>`,
-  )}${classes === 0 && inputs > 1 && hasAxisTitles(ui) ? title(ui, 2) : nothing}`;
+  );
+  return html`${inputs > 2 ? html`<p title=${held.join("\n")}>${t.say("slice")}</p>` : nothing}${
+    names.length > 0 ? html`<div class="class-names">${names}</div>` : nothing
+  }${classes === 0 && inputs > 1 && hasAxisTitles(ui) ? title(ui, 2) : nothing}`;
 }
