@@ -14,6 +14,9 @@ import { installFromCondaForge } from "./conda.js";
  * @property {string[]} [conda] The same on conda-forge, which is then preferred.
  */
 
+/** A real host for figures. @type {PythonEnvironment} */
+export const mkdocsMaterial = { name: "mkdocs", pip: ["mkdocs-material==9.8.3"] };
+
 /** Installs the environment if it is missing, and returns its interpreter. @param {PythonEnvironment} environment */
 export function ensurePython({ name, pip, conda }) {
   const hash = createHash("sha256")

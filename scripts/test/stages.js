@@ -1,5 +1,6 @@
 import { buildAll } from "../build/steps.js";
 import { ensureBrowserPrograms } from "../setup/browsers.js";
+import { ensurePython, mkdocsMaterial } from "../setup/python.js";
 import { ensureRust, wasmTarget } from "../setup/rust.js";
 import { ensureTool, wasmBindgen, wasmPack } from "../setup/tools.js";
 import { run, runPackaged } from "../support/commands.js";
@@ -34,7 +35,7 @@ export const stages = [
   { name: "vitest", needsBuild: true, run: () => runPackaged("vitest", ["run", "--dir", "tests/unit"]) },
   {
     name: "playwright",
-    install: () => ensureBrowserPrograms(["chromium", "firefox", "geckodriver"]),
+    install: installBrowserTesting,
     needsBuild: true,
     run: () => runPackaged("playwright", ["test", "--config", "tests"]),
   },
@@ -48,6 +49,11 @@ function lintRust() {
 
 function checkTypes() {
   for (const project of [".", "www/src/command", "scripts"]) runPackaged("tsc", ["--project", project]);
+}
+
+function installBrowserTesting() {
+  ensureBrowserPrograms(["chromium", "firefox", "geckodriver"]);
+  ensurePython(mkdocsMaterial);
 }
 
 function installWasmToolchain() {

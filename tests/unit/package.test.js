@@ -1,31 +1,25 @@
 // The packed package, installed in an empty project outside the checkout.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { load } from "../../lib/index.js";
 import { npm, runPackaged } from "../../scripts/support/commands.js";
 import { root } from "../../scripts/support/paths.js";
+import { installPacked } from "../support/packed.js";
 
 vi.setConfig({ testTimeout: 60_000, hookTimeout: 60_000 });
 
 const project = mkdtempSync(join(tmpdir(), "backprop-lab-"));
 const write = (name, text) => writeFileSync(join(project, name), text);
 const node = (...args) => execFileSync(process.execPath, args, { cwd: project, encoding: "utf8" });
-const quietly = { stdio: ["ignore", "ignore", "inherit"] };
 
 const LINK = "#lab=1&shape=moons&epoch=5&end";
 const expectedMetrics = async () => (await (await load()).open(LINK)).metrics();
 
-beforeAll(() => {
-  // Without --ignore-scripts, packing would rebuild the files that other tests are reading.
-  npm(["pack", "--ignore-scripts", "--loglevel=error", "--pack-destination", project], quietly);
-  const [tarball] = readdirSync(project);
-  write("package.json", '{ "type": "module", "private": true }');
-  npm(["install", "--prefix", project, "--offline", "--no-audit", `./${tarball}`], { ...quietly, cwd: project });
-});
+beforeAll(() => installPacked(project));
 afterAll(() => rmSync(project, { recursive: true }));
 
 test("the library runs in Node", async () => {
@@ -54,6 +48,12 @@ test("the types stand alone, and catch a mistake", () => {
     import { load } from "backprop-lab";
     const lab = await load();
     export const message: string | undefined = (await lab.open(lab.start().link())).notes[0]?.message;
+    const figure = document.createElement("backprop-lab");
+    figure.addEventListener("stop", ({ detail }) => detail?.train.loss.toFixed());
+    figure.addEventListener("click", ({ clientX }) => clientX);
+    figure.run?.train({ epochs: 1 });
+    // @ts-expect-error
+    figure.speed = "fast";
     // @ts-expect-error
     lab.start({ data: { shape: "square" } });`,
   );

@@ -13,7 +13,7 @@ interface Goal {
   isSeek: boolean;
 }
 
-/** Moves a trial through time: training at a pace, by one step, or to a chosen moment. */
+/** Moves a trial through time: training at a pace, by one step, or to a chosen moment. @internal */
 export class Playback {
   isPlaying = false;
   /** Whether it paused by itself, to save power. */

@@ -1,0 +1,141 @@
+// The element among someone's notes.
+
+import { coloursIn, epochOf, expectWorking, figure, notes, seriousFindings, test } from "./site.js";
+import { box, button, expect, inLab, linkOf, settled } from "./support.js";
+
+const spaced = (count, tag) => `<div style="width: 700px; margin-bottom: 2000px">${tag}</div>`.repeat(count);
+
+test("the author chooses the controls and the panels", async ({ page, site }) => {
+  await site.show(notes(figure("epoch=5", 'controls="momentum -restart" panels="boundary accuracy"')));
+  await expectWorking(page);
+  await expect(page.getByRole("textbox")).toHaveCount(1);
+  await expect(box(page, "Momentum α")).toBeVisible();
+  await expect(button(page, "Restart")).toHaveCount(0);
+  await expect(page.getByRole("heading")).toHaveText(["Accuracy"]);
+  expect(await seriousFindings(page)).toEqual([]);
+});
+
+test("it follows the language, the colours and the width of the notes", async ({ page, site }) => {
+  await site.show(notes(`<div lang="pl" style="display: flex; width: 700px">${figure()}</div>`));
+  await expect(button(page, "Ucz")).toBeVisible();
+  for (const [color, scheme] of [
+    ["#eee", "dark"],
+    ["oklch(0.3 0.02 260)", "light"],
+    ["oklch(0.9 0 0)", "dark"],
+  ]) {
+    await page.evaluate((color) => document.body.style.setProperty("color", color), color);
+    await expect(page.locator(".root")).toHaveCSS("color-scheme", scheme);
+  }
+  const boxes = () => Promise.all([".picture", ".beside"].map((part) => page.locator(part).boundingBox()));
+  const [picture, beside] = await boxes();
+  expect(beside.x).toBeGreaterThan(picture.x + picture.width);
+  await inLab(page, (lab) => lab.parentElement.style.setProperty("width", "300px"));
+  const [above, below] = await boxes();
+  expect(below.y).toBeGreaterThan(above.y + above.height);
+  expect(below.width).toBeLessThan(300);
+});
+
+test("it emits events, and leaves the host's address alone", async ({ page, site }) => {
+  const listen = `<script>window.events = [];
+    for (const type of ["ready", "play", "pause", "change", "stop", "error"])
+      document.addEventListener(type, (event) => events.push([type, event.detail]), true);</script>`;
+  await site.show(notes(listen + figure("maxEpochs=10", "autoplay")));
+  await expect(page.getByText("Stopped at the limit")).toBeVisible();
+  await inLab(page, (lab) => lab.open("#lab=1&shape").catch(() => {}));
+  const events = await page.evaluate(() => events.map(([type, detail]) => [type, detail?.epoch ?? detail?.code]));
+  expect(events.filter(([type]) => type !== "change")).toEqual([
+    ["ready", undefined],
+    ["play", undefined],
+    ["pause", undefined],
+    ["stop", 10],
+    ["error", "cutOff"],
+  ]);
+  expect(events).toContainEqual(["change", 10]);
+  expect(page.url()).toBe(`${site.url}/notes.html`);
+});
+
+test("a figure with a damaged link shows the reason and no other experiment", async ({ page, site }) => {
+  await site.show(notes('<backprop-lab view="figure" link="#lab=1&shape=spi"></backprop-lab>'));
+  await expect(page.getByRole("status")).toContainText("cut off");
+  expect(await inLab(page, (lab) => lab.run)).toBeNull();
+  await inLab(page, (lab, link) => lab.open(link), linkOf("epoch=5"));
+  await expectWorking(page);
+});
+
+test("of 25 figures, only the visible one trains", async ({ page, site }) => {
+  await site.show(notes(spaced(25, figure("points=100", "autoplay"))));
+  const labs = page.locator("backprop-lab");
+  const epochs = () =>
+    labs.evaluateAll((labs) => Promise.all(labs.map((lab) => lab.ready.then(() => lab.run.metrics().epoch))));
+  await expect.poll(() => epochOf(labs.first())).toBeGreaterThan(5);
+  expect((await epochs()).slice(1)).toEqual(Array(24).fill(0));
+
+  await labs.last().scrollIntoViewIfNeeded();
+  await expect.poll(() => epochOf(labs.last())).toBeGreaterThan(2);
+  const before = await epochs();
+  await expect.poll(() => epochOf(labs.last())).toBeGreaterThan(before[24] + 5);
+  expect((await epochs()).slice(0, 24)).toEqual(before.slice(0, 24));
+});
+
+test("a move keeps the run, and removal frees it", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...given) => {
+      const result = await instantiate(...given);
+      window.memory = Object.values(result.instance.exports).find((item) => item instanceof WebAssembly.Memory);
+      return result;
+    };
+    // Otherwise the collector would free what the element had leaked.
+    window.FinalizationRegistry = undefined;
+  });
+  await site.show(notes(""));
+  const rounds = await page.evaluate(
+    async (tag) => {
+      const frame = () => new Promise(requestAnimationFrame);
+      const rounds = [];
+      window.removed = [];
+      for (let round = 0; round < 8; round++) {
+        document.querySelector("main").innerHTML = tag;
+        const lab = document.querySelector("backprop-lab");
+        await lab.ready;
+        const { run } = lab;
+        document.body.append(lab);
+        for (let i = 0; i < 3; i++) await frame();
+        const isKept = lab.run === run;
+        lab.remove();
+        await frame();
+        const use = await Promise.resolve()
+          .then(() => run.metrics())
+          .catch(({ code }) => code);
+        removed.push(new WeakRef(lab));
+        rounds.push({ isKept, use, bytes: memory.buffer.byteLength });
+      }
+      return rounds;
+    },
+    figure("hidden=128,128&points=40&epoch=1", 'panels="boundary network error"'),
+  );
+  expect(rounds).toMatchObject(Array(8).fill({ isKept: true, use: "freed" }));
+  // One of these runs takes more than this.
+  expect(rounds[7].bytes - rounds[2].bytes).toBeLessThan(300_000);
+  await page.requestGC();
+  // Lit's one tree walker may still point into the last.
+  expect(await page.evaluate(() => removed.slice(0, -1).filter((lab) => lab.deref()).length)).toBe(0);
+});
+
+test("a figure that was never scrolled to is printed, in light colours", async ({ page, site }) => {
+  await site.show(notes(spaced(2, figure("epoch=5", 'theme="dark"'))));
+  const unseen = page.locator("backprop-lab").last();
+  await epochOf(unseen);
+  await settled(page);
+  await unseen.evaluate((lab) =>
+    addEventListener("beforeprint", () => {
+      const find = (selector) => lab.shadowRoot.querySelector(selector);
+      window.printed = [getComputedStyle(find(".root")).colorScheme, find(".chart path") !== null];
+    }),
+  );
+  const pdf = (await page.pdf()).toString("latin1");
+  expect(await page.evaluate(() => printed)).toEqual(["light", true]);
+  expect(pdf.match(/\/Subtype \/Image/g).length).toBeGreaterThanOrEqual(2);
+  expect(await coloursIn(unseen)).toBeGreaterThan(50);
+  await expect(unseen.locator(".root")).toHaveCSS("color-scheme", "dark");
+});
