@@ -8,6 +8,9 @@ import { workerSource } from "./worker-source.js";
 
 /** @typedef {(typeof import("./entries.js").entries)[number]} Entry */
 
+/** Without it, a classic script is read in the encoding of the page that includes it, which need not be UTF-8. */
+const BYTE_ORDER_MARK = "\ufeff";
+
 /** Writes each entry's bundle; one that fails does not hold back the others. @param {Entry[]} entries */
 export async function buildBundles(entries) {
   announce("Bundling");
@@ -32,7 +35,7 @@ function bundle({ source, output, kind, wrap }) {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    plugins: [wrap && wrapping(wrap), !isScript && workerSource()],
+    plugins: [wrap && wrapping(wrap), isScript ? wrapping((code) => BYTE_ORDER_MARK + code) : workerSource()],
     build: {
       outDir: dirname(output),
       emptyOutDir: false,

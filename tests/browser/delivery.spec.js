@@ -30,6 +30,12 @@ test("from file://", async ({ page, site }) => {
   await expectWorking(page);
 });
 
+test("in a page that is not UTF-8", async ({ page, site }) => {
+  site.types[".html"] = "text/html; charset=iso-8859-2";
+  await site.show(notes(figure("epoch=5", 'lang="pl" controls="rate"')));
+  await expect(page.getByRole("textbox", { name: "Współczynnik η" })).toBeVisible();
+});
+
 test("from a subfolder with a wrong MIME type, with the full lab beside it", async ({ page, site }) => {
   site.types[".js"] = "text/plain";
   await site.show(notes(figure()));

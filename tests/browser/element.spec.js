@@ -138,4 +138,11 @@ test("a figure that was never scrolled to is printed, in light colours", async (
   expect(pdf.match(/\/Subtype \/Image/g).length).toBeGreaterThanOrEqual(2);
   expect(await coloursIn(unseen)).toBeGreaterThan(50);
   await expect(unseen.locator(".root")).toHaveCSS("color-scheme", "dark");
+
+  // On narrower paper it keeps the layout that it was drawn for.
+  await page.emulateMedia({ media: "print" });
+  await unseen.evaluate((lab) => lab.parentElement.style.setProperty("width", "350px"));
+  const [picture, chart] = await Promise.all([".picture", ".chart"].map((part) => unseen.locator(part).boundingBox()));
+  expect(chart.x).toBeGreaterThan(picture.x + picture.width);
+  expect(chart.x + chart.width).toBeLessThan(360);
 });

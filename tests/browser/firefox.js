@@ -22,7 +22,7 @@ export async function inFirefox(url, action) {
       if (!response.ok) throw new Error(value.message);
       return value;
     };
-    const options = { "moz:firefoxOptions": { binary, args: ["-headless"] }, timeouts: { script: null } };
+    const options = { "moz:firefoxOptions": { binary, args: ["-headless"] }, timeouts: { script: 80_000 } };
     const { sessionId } = await send("", { capabilities: { alwaysMatch: options } });
     try {
       await send(`/${sessionId}/url`, { url });

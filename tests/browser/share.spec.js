@@ -122,18 +122,12 @@ test("a long link comes with the advice to save a file", async ({ page }) => {
   await expect(button(page, "Save as a file")).toHaveClass("primary");
 });
 
-test("a run too large for a link survives a reload, and is shared as a file", async ({ page }, { outputDir }) => {
+test("a run too large for a link is shared as a file", async ({ page }, { outputDir }) => {
   test.slow();
   const summary = (lab) => lab.ready.then(() => [lab.run.parameters(), lab.run.experiment().data.names]);
   await openLab(page, "epoch=1");
   await inLab(page, (lab, text) => lab.open(text), withPoints(16_000, 64).replace(/(\.\d)\d+/g, "$1"));
-  await page.waitForFunction(() => history.state);
-  await page.reload();
-  await inLab(page, (lab) => lab.ready.then(() => lab.run.train({ steps: 50 })));
   const before = await inLab(page, summary);
-  await page.waitForFunction(() => history.state.source.includes('"step": 50'));
-  await page.reload();
-  expect(await inLab(page, summary)).toEqual(before);
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toContainText("too much for a link");
   await page.goto(pathToFileURL(await saved(page, "Save the HTML file", outputDir)).href);

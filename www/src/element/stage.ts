@@ -39,6 +39,7 @@ export class Stage implements Animated {
   #look!: Pick<Ui, "t" | "offers"> & { theme: Theme; view: string };
   #isVisible = false;
   #isPrinting = false;
+  #screenWidth = 0;
   #trialId = 0;
   #renderAfter = 0;
   /** What rendering and painting took lately, which training must leave free. */
@@ -177,7 +178,7 @@ export class Stage implements Animated {
       ? html`${this.#view.render(ui)}<p class="unseen" aria-live="polite">${ui.trial.isMoving ? "" : summaryOf(ui)}</p>`
       : html`<div role="status">${linkNotice(session, t)}</div>`;
     render(
-      html`<div class="root" lang=${t.language} ${vars({ ...customProperties(palette), scheme: theme })}>${content}${this.#outlet}</div>`,
+      html`<div class="root" lang=${t.language} ${vars({ ...customProperties(palette), scheme: theme, "screen-width": `${this.#screenWidth || 700}px` })}>${content}${this.#outlet}</div>`,
       this.root,
     );
     return (ui && this.#view.paint?.(ui, milliseconds)) ?? false;
@@ -186,8 +187,14 @@ export class Stage implements Animated {
   /** No frame comes between this event and the paper, so the work is finished here, within reason. */
   #print(isPrinting: boolean): void {
     this.#isPrinting = isPrinting;
+    this.#screenWidth = this.element.offsetWidth;
     const deadline = performance.now() + (isPrinting ? 500 : 0);
     while (performance.now() < deadline && [this.session.work(50, 0, false), this.#draw(50)].includes(true));
+    // Chromium would replay these drawings on the paper, where clearing paints white. Writing a pixel stops that.
+    for (const canvas of isPrinting ? this.root.querySelectorAll("canvas") : []) {
+      const context = canvas.getContext("2d");
+      context?.putImageData(context.getImageData(0, 0, 1, 1), 0, 0);
+    }
     this.refresh();
   }
 

@@ -6,7 +6,8 @@ declare const backpropLabScript: () => void;
  * from a sandboxed frame. A part has it as `context.wholeScript`, being another script.
  */
 export function wholeScript(): string {
-  return `(${backpropLabScript})();`;
+  // With the byte order mark that every built script has.
+  return `\ufeff(${backpropLabScript})();`;
 }
 
 /** Ends the script's first run here, with no error: the wrapper catches this. */
