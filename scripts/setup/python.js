@@ -17,6 +17,13 @@ import { installFromCondaForge } from "./conda.js";
 /** A real host for figures. @type {PythonEnvironment} */
 export const mkdocsMaterial = { name: "mkdocs", pip: ["mkdocs-material==9.8.3"] };
 
+/** What exported files are tested in. conda-forge's PyTorch comes without CUDA. @type {PythonEnvironment} */
+export const exportRunners = {
+  name: "exports",
+  pip: ["numpy>=2", "onnx>=1.17", "onnxruntime>=1.20", "torch>=2.5"],
+  conda: ["numpy>=2", "onnx>=1.17", "onnxruntime>=1.20", "pytorch-cpu>=2.5", "libblas=*=*openblas"],
+};
+
 /** Installs the environment if it is missing, and returns its interpreter. @param {PythonEnvironment} environment */
 export function ensurePython({ name, pip, conda }) {
   const hash = createHash("sha256")

@@ -1,6 +1,6 @@
 import { buildAll } from "../build/steps.js";
 import { ensureBrowserPrograms } from "../setup/browsers.js";
-import { ensurePython, mkdocsMaterial } from "../setup/python.js";
+import { ensurePython, exportRunners, mkdocsMaterial } from "../setup/python.js";
 import { ensureRust, wasmTarget } from "../setup/rust.js";
 import { ensureTool, wasmBindgen, wasmPack } from "../setup/tools.js";
 import { run, runPackaged } from "../support/commands.js";
@@ -33,6 +33,12 @@ export const stages = [
     run: () => testWasmIn("firefox"),
   },
   { name: "vitest", needsBuild: true, run: () => runPackaged("vitest", ["run", "--dir", "tests/unit"]) },
+  {
+    name: "exports",
+    install: () => ensurePython(exportRunners),
+    needsBuild: true,
+    run: () => runPackaged("vitest", ["run", "--dir", "tests/exports"]),
+  },
   {
     name: "playwright",
     install: installBrowserTesting,

@@ -4,7 +4,7 @@ use crate::experiment::Matrix;
 
 /// A mean and a deviation for each column.
 #[derive(Clone)]
-pub struct Scaling(Vec<[f64; 2]>);
+pub struct Scaling(pub Vec<[f64; 2]>);
 
 impl Scaling {
     pub fn none(columns: usize) -> Self {

@@ -1,6 +1,8 @@
 //! The network's answers to inputs that need not be among its patterns.
 
-use crate::data::Dataset;
+use std::ops::Range;
+
+use crate::data::{Dataset, class_of};
 use crate::error::{Result, check_length};
 use crate::experiment::Matrix;
 use crate::experiment::field::{Bounds, Field};
@@ -39,6 +41,26 @@ impl Run {
     /// Every pattern's inputs and targets in the data's own units, the training part first.
     pub fn patterns(&self) -> impl ExactSizeIterator<Item = (&[f64], &[f64])> {
         (0..self.dataset.len()).map(|pattern| (self.dataset.input(pattern), self.dataset.target(pattern)))
+    }
+
+    /// For each of some [`patterns`](Self::patterns): its row in the data, its inputs, targets and outputs in the
+    /// data's own units, its class and the class that the network gives it.
+    pub fn answers(&mut self, patterns: Range<usize>) -> Vec<f64> {
+        let (dataset, last) = (&self.dataset, self.plan.widths.len() - 1);
+        let mut table = Vec::new();
+        for pattern in patterns {
+            let layout = pass(&self.trainer.model, &mut self.trainer.signals, dataset, dataset.input(pattern));
+            let output = |unit| self.trainer.signals.outputs(last)[layout.index(unit, 0)];
+            table.push(dataset.rows[pattern].into());
+            table.extend(dataset.input(pattern));
+            table.extend(dataset.target(pattern));
+            for unit in 0..self.plan.outputs() {
+                table.push(dataset.target_scaling.undo(unit, output(unit)));
+            }
+            table.push(dataset.classes.get(pattern).copied().unwrap_or(0).into());
+            table.push(class_of(self.plan.coding, (0..self.plan.outputs()).map(output)).into());
+        }
+        table
     }
 
     /// How many patterns are in the training part.

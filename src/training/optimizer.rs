@@ -27,7 +27,7 @@ pub struct Learner {
 /// What outlives a batch.
 #[derive(Clone)]
 pub struct Memory {
-    optimizer: Optimizer,
+    pub optimizer: Optimizer,
     /// The last Δw, then as many further buffers as the optimiser keeps.
     pub buffers: Vec<f32x4>,
     /// Adam's β₁ᵗ and β₂ᵗ, as running products.

@@ -27,7 +27,7 @@ pub struct Trainer {
     pub signals: Signals,
     pub learner: Learner,
     pub now: Moment,
-    sequence: Sequence,
+    pub sequence: Sequence,
 }
 
 /// A trainer between two epochs, which with the settings is all that its future depends on.

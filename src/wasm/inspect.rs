@@ -7,7 +7,6 @@ use web_sys::ImageData;
 use super::run::CoreRun;
 use super::{paced, to_js};
 use crate::experiment::field::Field;
-use crate::math::scalars;
 use crate::training::Event;
 use crate::{Canvas, Change, Feature, Metrics, Palette, Picture, Sample, Score, Subject, Value};
 
@@ -82,14 +81,7 @@ impl CoreRun {
 
     /// For each layer: its biases, then a row for each sender.
     pub fn weights(&self) -> Vec<f32> {
-        let model = &self.0.trainer.model;
-        let mut weights = Vec::new();
-        for layer in &model.layers {
-            for from in [None].into_iter().chain((0..layer.inputs).map(Some)) {
-                weights.extend(&scalars(&model.weights)[layer.index(0, from)..][..layer.units]);
-            }
-        }
-        weights
+        self.by_sender(&self.0.trainer.model.weights)
     }
 
     pub fn marks(&self, patterns: &[u32]) -> Vec<f64> {

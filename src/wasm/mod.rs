@@ -1,5 +1,6 @@
 //! The boundary with JavaScript: conversion only. `www/src/engine` gives it types and a friendly face.
 
+mod export;
 mod formats;
 mod inspect;
 mod plain;

@@ -9,4 +9,6 @@ export type { Amount, Change, Experiment, Extras, FullExperiment, Note, StartOpt
 export { isLabError, type LabError } from "../engine/types.js";
 export type { DataOptions, TableData } from "../formats/table/patterns.js";
 export type { Column, ReadOptions, Table, TableFormat, TableNote } from "../formats/table/types.js";
+export { type ExportOptions, exportOnnx, exportText } from "../formats/export/api.js";
+export type { TextFormat } from "../formats/export/writers.js";
 export { limits, type Metrics, type Parameters, type Score, type Status } from "../generated/types.js";

@@ -1,0 +1,38 @@
+// The exports as the library offers them.
+
+import { type Run, refusal } from "../../engine/run.js";
+import type { DecimalMark } from "../csv.js";
+import { onnxModel } from "./onnx.js";
+import type { Subject } from "./subject.js";
+import { type TextFormat, writers } from "./writers.js";
+
+export interface ExportOptions {
+  /** For tables and formulas. With "," the cells of a table are separated by semicolons. The default is ".". */
+  decimal?: DecimalMark;
+  /** Significant digits in formulas, from 1 to 17. The default is all. */
+  digits?: number;
+}
+
+/** The run as it stands: as CSV, as formulas or as a Python script. */
+export function exportText(run: Run, format: TextFormat, { decimal = ".", digits }: ExportOptions = {}): string {
+  checkChoice("format", format, Object.keys(writers));
+  checkChoice("decimal", decimal, [".", ","]);
+  if (digits !== undefined && !(Number.isInteger(digits) && digits >= 1 && digits <= 17)) {
+    throw refusal("range", "digits", "digits must be a whole number from 1 to 17", { min: 1, max: 17, whole: true });
+  }
+  return [...writers[format](subjectOf(run), decimal, digits)].join("");
+}
+
+/** The network as an ONNX file, with its features and scaling. */
+export function exportOnnx(run: Run): Uint8Array<ArrayBuffer> {
+  return onnxModel(subjectOf(run));
+}
+
+function subjectOf(run: Run): Subject {
+  return { core: run.core, experiment: run.experiment(), outline: run.core.outline() };
+}
+
+function checkChoice(field: string, value: string, allowed: string[]): void {
+  if (allowed.includes(value)) return;
+  throw refusal("choice", field, `${field} must be one of ${allowed.map((one) => `"${one}"`).join(", ")}`, { allowed });
+}

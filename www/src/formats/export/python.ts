@@ -1,0 +1,229 @@
+// What the NumPy and the PyTorch script share: the settings, the data, the order of presentation and the main loop.
+
+import type { Optimizer } from "../../generated/types.js";
+import { printable } from "../csv.js";
+import {
+  featuresOf,
+  hasPlainFeatures,
+  layersOf,
+  namesOf,
+  type Pieces,
+  patternsOf,
+  type Scaling,
+  type Subject,
+  scalingsOf,
+  shortest,
+} from "./subject.js";
+
+/** What differs between the two scripts. */
+export interface Flavour {
+  summary: string;
+  imports: string;
+  /** Defines `predict(inputs)`, `mean_error(x, targets)` and `learn(x, targets)`. */
+  network: string;
+  /** Runs once the exported state has been read. */
+  setUp: string;
+}
+
+/** Each optimiser's buffers in the engine. The last change is always the first. */
+const BUFFERS: Record<Optimizer, Record<string, number>> = {
+  sgd: { change: 0 },
+  nesterov: { velocity: 1 },
+  rmsprop: { square: 1 },
+  adam: { mean: 1, square: 2 },
+  rprop: { sign: 1, size: 2 },
+};
+
+/** The lines that apply. */
+export function lines(...parts: (string | false | null)[]): string {
+  return parts.filter((part) => typeof part === "string").join("\n");
+}
+
+/** Top-level definitions, two blank lines apart. */
+export function blocks(...parts: (string | false | null)[]): string {
+  return parts.filter(Boolean).join("\n\n\n");
+}
+
+export function usesMomentum({ experiment: { training } }: Subject): boolean {
+  return training.optimizer === "nesterov" || (training.optimizer === "sgd" && training.momentum > 0);
+}
+
+export function hasMemory(subject: Subject): boolean {
+  return subject.experiment.training.optimizer !== "sgd" || usesMomentum(subject);
+}
+
+export function* pythonScript(subject: Subject, { summary, imports, network, setUp }: Flavour): Pieces {
+  const { order, jitter } = subject.experiment.training;
+  yield `${blocks(
+    `"""${summary}\n\nRun it to train for EPOCHS more epochs. The weights and the data are at the end.\n"""\n\n${imports}\n\n${settings(subject)}`,
+    encoding(subject),
+    network,
+    training(subject),
+    (order === "shuffled" || jitter > 0) && randomNumbers(subject),
+    "# The run as it was exported.",
+    "def table(text):\n    return np.loadtxt(text.strip().splitlines(), ndmin=2)",
+    constants(subject),
+  )}\n`;
+  yield* state(subject);
+  yield `${setUp && `\n${setUp}\n`}\nif __name__ == "__main__":\n    main()\n`;
+}
+
+function settings(subject: Subject): string {
+  const { rate, momentum, batch, l1, l2, jitter } = subject.experiment.training;
+  return lines(
+    "EPOCHS = 10",
+    `RATE = ${rate}  # η`,
+    usesMomentum(subject) && `MOMENTUM = ${momentum}  # α`,
+    `BATCH = ${batch === "all" ? subject.outline.trainCount : batch}`,
+    l1 > 0 && `L1 = ${l1}`,
+    l2 > 0 && `L2 = ${l2}`,
+    jitter > 0 && `JITTER = ${jitter}`,
+  );
+}
+
+function encoding(subject: Subject): string {
+  const { inputs, targets } = scalingsOf(subject);
+  const columns = featuresOf(subject).map(({ isSine, inputs }) => {
+    const product = inputs.map((input) => `x[:, ${input}]`).join(" * ");
+    return isSine ? `np.sin(${product})` : product;
+  });
+  return blocks(
+    `def scaled(inputs):\n    return ${inputs ? "(np.asarray(inputs, float) - INPUT_MEAN) / INPUT_DEVIATION" : "np.asarray(inputs, float)"}`,
+    `def features(x):\n    return ${hasPlainFeatures(subject) ? "x" : `np.column_stack([${columns.join(", ")}])`}`,
+    targets && "def unscaled(y):\n    return y * TARGET_DEVIATION + TARGET_MEAN",
+  );
+}
+
+function training(subject: Subject): string {
+  const { order, jitter } = subject.experiment.training;
+  const orders = { shuffled: "shuffled(epoch)", fixed: "np.arange(TRAIN_COUNT)", byClass: "ORDER" };
+  const noisy = jitter > 0 ? " + JITTER * noise(step, len(batch))" : "";
+  const error = (rows: string) => `{mean_error(X[${rows}], TARGETS[${rows}]):.6g}`;
+  return `def update():
+    """Learns from the next batch. An epoch's last batch may be short."""
+    global step
+    epoch, position = divmod(step, TRAIN_COUNT)
+    batch = ${orders[order]}[position : position + BATCH]
+    learn(X[batch]${noisy}, TARGETS[batch])
+    step += len(batch)
+
+
+def main():
+    first = step // TRAIN_COUNT + 1
+    for epoch in range(first, first + EPOCHS):
+        while step < epoch * TRAIN_COUNT:
+            update()
+${lines(
+  `        report = f"epoch {epoch}  train loss ${error(":TRAIN_COUNT")}"`,
+  subject.outline.testCount > 0 && `        report += f"  test loss ${error("TRAIN_COUNT:")}"`,
+)}
+        print(report)`;
+}
+
+/** A port of src/math/stream.rs, without which a script would part from the lab at its first update. */
+function randomNumbers(subject: Subject): string {
+  const { order, jitter } = subject.experiment.training;
+  return blocks(
+    "# The lab's own random numbers, so that training goes on here as it would there. Any others would learn as well.",
+    `def random_words(purpose, position):
+    """xoshiro128++, seeded by SplitMix64."""
+
+    def scramble(z):
+        z = (z + 0x9E3779B97F4A7C15) % 2**64
+        z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+        z = (z ^ z >> 27) * 0x94D049BB133111EB % 2**64
+        return z ^ z >> 31
+
+    def rotate(word, bits):
+        return (word << bits | word >> 32 - bits) % 2**32
+
+    key = scramble(SEED << 32 | purpose)
+    low = scramble(key + position)
+    (b, a), (d, c) = divmod(low, 2**32), divmod(scramble(low ^ key), 2**32)
+    while True:
+        yield (rotate((a + d) % 2**32, 7) + a) % 2**32
+        a, b, c, d = a ^ b ^ d, a ^ b ^ c, (a ^ c ^ b << 9) % 2**32, rotate(b ^ d, 11)`,
+    order === "shuffled" &&
+      `@functools.lru_cache(1)
+def shuffled(epoch):
+    order = np.zeros(TRAIN_COUNT, int)
+    for i, word in zip(range(TRAIN_COUNT), random_words(4, epoch)):
+        j = word * (i + 1) >> 32
+        order[i], order[j] = order[j], i
+    return order`,
+    jitter > 0 &&
+      `def noise(first_step, count):
+    """Standard normal numbers for \`count\` patterns, by the polar method."""
+    rows = [[] for _ in range(count)]
+    for i, row in enumerate(rows):
+        words = random_words(5, first_step + i)
+        while len(row) < X.shape[1]:
+            pair = (np.array([next(words), next(words)]) + 0.5) / 2**31 - 1
+            if (square := pair @ pair) < 1:
+                row.extend(pair * np.sqrt(-2 * np.log(square) / square))
+    return np.array(rows)[:, : X.shape[1]]`,
+  );
+}
+
+export function standardImports({ experiment }: Subject): string {
+  return `${experiment.training.order === "shuffled" ? "import functools\n\n" : ""}import numpy as np`;
+}
+
+function constants(subject: Subject): string {
+  const { core, experiment, outline } = subject;
+  const [pending = 0, decay = 1] = core.constants();
+  const [names, { inputs, targets }] = [namesOf(subject), scalingsOf(subject)];
+  // A JSON string is also a Python string.
+  const texts = (list: string[]) => `[${list.map((text) => JSON.stringify(printable(text))).join(", ")}]`;
+  const scaling = (owner: string, columns: Scaling[]) =>
+    (["mean", "deviation"] as const)
+      .map(
+        (key) =>
+          `${owner}_${key.toUpperCase()} = np.array([${columns.map((column) => column[key]).join(", ")}], float)`,
+      )
+      .join("\n");
+  // The engine keeps 0.999ᵗ, not t, and lets it fall to zero once it no longer matters.
+  const adamUpdates = core.optimizerBuffer(0).length > 0 ? Math.round(Math.log(decay || 1e-20) / Math.log(0.999)) : 0;
+  return lines(
+    `INPUT_NAMES = ${texts(names.inputs)}`,
+    `TARGET_NAMES = ${texts(names.targets)}`,
+    experiment.data.names.classes.length > 0 && `CLASS_NAMES = ${texts(names.classes)}`,
+    inputs && scaling("INPUT", inputs),
+    targets && scaling("TARGET", targets),
+    `SEED = ${experiment.seed}`,
+    `TRAIN_COUNT = ${outline.trainCount}`,
+    experiment.training.order === "byClass" && `ORDER = np.array([${core.order().join(", ")}])`,
+    `step = ${core.step() - pending}  # patterns presented${pending > 0 ? ", up to the start of the unfinished batch" : ""}`,
+    experiment.training.optimizer === "adam" && `updates = ${adamUpdates}`,
+  );
+}
+
+function* state(subject: Subject): Pieces {
+  const { core, experiment, outline } = subject;
+  yield "\n# For each layer, a row for each unit: its bias, then its weights.\nWEIGHTS = ";
+  yield* layerTables(subject, core.weights());
+  if (hasMemory(subject)) {
+    yield "\n\n# What the optimiser remembers, laid out like the weights.\nMEMORY = {}";
+    for (const [name, index] of Object.entries(BUFFERS[experiment.training.optimizer])) {
+      yield `\nMEMORY["${name}"] = `;
+      yield* layerTables(subject, core.optimizerBuffer(index));
+    }
+  }
+  yield '\n\n# A row for each pattern: its inputs, then its targets. The training part comes first.\nDATA = table("""\n';
+  for (const patterns of patternsOf(subject)) {
+    yield patterns.map(({ inputs, targets }) => `${inputs.join(" ")} ${targets.join(" ")}\n`).join("");
+  }
+  const targets = `DATA[:, ${outline.inputs}:]`;
+  yield `""")\nX = scaled(DATA[:, :${outline.inputs}])\n`;
+  yield `TARGETS = ${scalingsOf(subject).targets ? `(${targets} - TARGET_MEAN) / TARGET_DEVIATION` : targets}\n`;
+}
+
+function* layerTables(subject: Subject, values: Float32Array): Pieces {
+  yield "[";
+  for (const { units, row } of layersOf(subject, values)) {
+    yield '\n    table("""\n';
+    for (let unit = 0; unit < units; unit++) yield `        ${Array.from(row(unit), shortest).join(" ")}\n`;
+    yield '    """),';
+  }
+  yield "\n]";
+}

@@ -1,0 +1,128 @@
+// A run as the writers of files read it.
+
+import type { FullExperiment } from "../../engine/types.js";
+import type { Activation, Outline, Output } from "../../generated/types.js";
+import type { CoreRun } from "../../generated/wasm/backprop_lab.js";
+
+export interface Subject {
+  readonly core: CoreRun;
+  readonly experiment: FullExperiment;
+  readonly outline: Outline;
+}
+
+/** A file's text in pieces that each take little time, so that the page can write it between frames. */
+export type Pieces = Generator<string, void>;
+
+export interface Layer {
+  activation: Activation | Output;
+  inputs: number;
+  units: number;
+  /** A unit's bias, then its weights. */
+  row(unit: number): Float32Array;
+}
+
+export interface Scaling {
+  mean: number;
+  deviation: number;
+}
+
+/** `inputs` count from 0: one, or the two of a product. */
+export interface FeatureRecipe {
+  isSine: boolean;
+  inputs: number[];
+}
+
+export interface Pattern {
+  /** In the data as it was given, from 0. */
+  row: number;
+  isTest: boolean;
+  inputs: Float64Array;
+  targets: Float64Array;
+  outputs: Float64Array;
+  trueClass: number;
+  givenClass: number;
+}
+
+/** `values` may be any buffer that is laid out like the weights. */
+export function layersOf({ core, experiment, outline }: Subject, values = core.weights()): Layer[] {
+  const { activation, output, hidden } = experiment.network;
+  let end = 0;
+  return outline.widths.slice(1).map((units, layer) => {
+    const [inputs, start] = [outline.widths[layer] as number, end];
+    end += units * (1 + inputs);
+    const own = typeof activation === "string" ? activation : (activation[layer] as Activation);
+    const row = (unit: number) =>
+      new Float32Array(1 + inputs).map((_, from) => values[start + from * units + unit] ?? 0);
+    return { activation: layer < hidden.length ? own : output, inputs, units, row };
+  });
+}
+
+export function featuresOf({ experiment }: Subject): FeatureRecipe[] {
+  return experiment.features.map((feature) => {
+    const inputs = [...feature.matchAll(/x(\d+)/g)].map(([, number]) => Number(number) - 1);
+    return { isSine: feature.startsWith("sin"), inputs: feature.endsWith("^2") ? [...inputs, ...inputs] : inputs };
+  });
+}
+
+/** Whether the features are the inputs themselves, in order. */
+export function hasPlainFeatures({ experiment: { features }, outline }: Subject): boolean {
+  return features.length === outline.inputs && features.every((feature, i) => feature === `x${i + 1}`);
+}
+
+/** Null where nothing is scaled. */
+export function scalingsOf({ core, outline }: Subject): Record<"inputs" | "targets", Scaling[] | null> {
+  const numbers = core.constants().subarray(2);
+  const all = Array.from({ length: numbers.length / 2 }, (_, i) => ({
+    mean: numbers[2 * i] as number,
+    deviation: numbers[2 * i + 1] as number,
+  }));
+  const ifAny = (columns: Scaling[]) =>
+    columns.some(({ mean, deviation }) => mean !== 0 || deviation !== 1) ? columns : null;
+  return { inputs: ifAny(all.slice(0, outline.inputs)), targets: ifAny(all.slice(outline.inputs)) };
+}
+
+/** The data's own names, or else x1, y1, and a class's target or number. */
+export function namesOf({ experiment, outline }: Subject): Record<"inputs" | "targets" | "classes", string[]> {
+  const { names } = experiment.data;
+  const outputs = outline.widths.at(-1) as number;
+  const filled = (given: string[], length: number, other: (index: number) => string) =>
+    Array.from({ length }, (_, i) => given[i] || other(i));
+  return {
+    inputs: filled(names.inputs, outline.inputs, (i) => `x${i + 1}`),
+    targets: filled(names.targets, outputs, (i) => (outputs > 1 ? `y${i + 1}` : "y")),
+    classes: filled(names.classes, outline.classes, (i) => String(i + 1)),
+  };
+}
+
+/** Every pattern, the training part first, in small groups. */
+export function* patternsOf({ core, outline }: Subject): Generator<Pattern[]> {
+  const { inputs, widths, trainCount, testCount } = outline;
+  const outputs = widths.at(-1) as number;
+  const width = inputs + 2 * outputs + 3;
+  const cost = widths.reduce((sum, units, level) => sum + units * (widths[level - 1] ?? 0), 1000 * width);
+  const groupSize = Math.ceil(1e6 / cost);
+  for (let first = 0; first < trainCount + testCount; first += groupSize) {
+    const table = core.answers(first, Math.min(first + groupSize, trainCount + testCount));
+    yield Array.from({ length: table.length / width }, (_, i) => {
+      const cells = table.subarray(i * width, (i + 1) * width);
+      return {
+        row: cells[0] as number,
+        isTest: first + i >= trainCount,
+        inputs: cells.subarray(1, 1 + inputs),
+        targets: cells.subarray(1 + inputs, 1 + inputs + outputs),
+        outputs: cells.subarray(1 + inputs + outputs, -2),
+        trueClass: cells.at(-2) as number,
+        givenClass: cells.at(-1) as number,
+      };
+    });
+  }
+}
+
+/** A 32-bit number without the digits that widening it adds: 0.1, not 0.10000000149. Others stay as they are. */
+export function shortest(value: number): number {
+  for (let digits = 6; digits <= 9 && Math.fround(value) === value; digits++) {
+    const short = Number(value.toPrecision(digits));
+    if (Math.fround(short) === value) return short;
+  }
+  return value;
+}

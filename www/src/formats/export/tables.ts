@@ -1,0 +1,58 @@
+// The data, the history and the weights as CSV.
+
+import { type Cell, csv, type DecimalMark } from "../csv.js";
+import { layersOf, namesOf, type Pieces, patternsOf, type Subject, shortest } from "./subject.js";
+
+export function* dataTable(subject: Subject, decimal: DecimalMark): Pieces {
+  const { inputs, targets, classes } = namesOf(subject);
+  const { outline, experiment } = subject;
+  const isNamed = experiment.data.names.classes.length > 0;
+  // As on the page, the two classes of a single output go by their targets.
+  const labels: Cell[] = isNamed ? classes : targets.length === 1 ? outline.targetRange.map(shortest) : classes;
+  const predictions = targets.map((name) => `predicted ${name}`);
+  const classHeadings = outline.classes > 0 ? ["class", "predicted class"] : [];
+  yield csv([distinct(["row", "part", ...inputs, ...targets, ...predictions, ...classHeadings])], decimal);
+  for (const patterns of patternsOf(subject)) {
+    const rows = patterns.map((pattern) => [
+      pattern.row + 1,
+      pattern.isTest ? "test" : "train",
+      ...pattern.inputs,
+      ...pattern.targets,
+      ...pattern.outputs.map(shortest),
+      ...(outline.classes > 0 ? [labels[pattern.trueClass], labels[pattern.givenClass]] : []),
+    ]);
+    yield csv(rows, decimal);
+  }
+}
+
+export function* historyTable({ core }: Subject, decimal: DecimalMark): Pieces {
+  const scores = ["train", "test"].flatMap((part) => ["loss", "accuracy", "worst"].map((score) => `${part} ${score}`));
+  const [history, width] = [core.history(), 1 + scores.length];
+  const rows = Array.from({ length: history.length / width }, (_, i) => [
+    ...history.subarray(i * width, (i + 1) * width),
+  ]);
+  yield csv([["epoch", ...scores], ...rows], decimal);
+}
+
+/** Layers and units count from 1. As in the lecture, a bias is the weight from unit 0. */
+export function* weightTable(subject: Subject, decimal: DecimalMark): Pieces {
+  const first = subject.experiment.network.bias === "none" ? 1 : 0;
+  yield csv([["layer", "to", "from", "weight"]], decimal);
+  for (const [layer, { units, row }] of layersOf(subject).entries()) {
+    for (let to = 0; to < units; to++) {
+      const rows = Array.from(row(to), (weight, from) => [layer + 1, to + 1, from, shortest(weight)]);
+      yield csv(rows.slice(first), decimal);
+    }
+  }
+}
+
+/** The data's own columns may be called anything, "class" included. */
+function distinct(headings: string[]): string[] {
+  const taken = new Set<string>();
+  return headings.map((heading) => {
+    let name = heading;
+    for (let copy = 2; taken.has(name); copy++) name = `${heading} (${copy})`;
+    taken.add(name);
+    return name;
+  });
+}
