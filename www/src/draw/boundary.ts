@@ -93,17 +93,12 @@ export class PointsLayer {
       palette.ink,
       showTest,
     ].join();
-    if (key !== this.#key) {
-      this.#key = key;
-      drawPoints(
-        cleared(this.#canvas, width, height, ratio),
-        trial,
-        plane,
-        { values: trial.marks, stride: 3 },
-        palette,
-        showTest,
-      );
-    }
-    context.drawImage(this.#canvas, 0, 0, width, height);
+    const paint = (target: CanvasRenderingContext2D) =>
+      drawPoints(target, trial, plane, { values: trial.marks, stride: 3 }, palette, showTest);
+    if (key !== this.#key) paint(cleared(this.#canvas, width, height, ratio));
+    this.#key = key;
+    // An exported picture gets the shapes themselves.
+    if (context.canvas !== surface.canvas) paint(context);
+    else context.drawImage(this.#canvas, 0, 0, width, height);
   }
 }

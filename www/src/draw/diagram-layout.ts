@@ -3,7 +3,7 @@
 import type { Point, UnitPlace, WeightPlace } from "../state/display.js";
 
 /** Past this many, a layer becomes a compact grid and its weights a matrix picture. */
-const MOST_TILES = 10;
+export const MOST_TILES = 10;
 
 export type Rect = readonly [x: number, y: number, width: number, height: number];
 

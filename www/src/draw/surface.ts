@@ -37,9 +37,12 @@ export class Box {
   }
 }
 
+/** `drawing` paints its present contents again, on any context, which is how pictures are exported. */
+export type DrawnCanvas = HTMLCanvasElement & { drawing?: (context: CanvasRenderingContext2D) => void };
+
 /** A canvas that fills a box, at the screen's resolution. */
 export class Surface extends Box {
-  readonly canvas = document.createElement("canvas");
+  readonly canvas: DrawnCanvas = document.createElement("canvas");
   #painted: readonly unknown[] = [];
 
   /** Device pixels for each CSS pixel. */
@@ -63,6 +66,7 @@ export class Surface extends Box {
     Object.assign(this.canvas.style, { width: `${this.width}px`, height: `${this.height}px` });
     const context = cleared(this.canvas, this.width, this.height, this.ratio);
     context.font = this.font(0.85);
+    this.canvas.drawing = paint;
     paint(context);
   }
 

@@ -15,7 +15,7 @@ import { vars } from "../views/directives.js";
 import { FigureView } from "../views/figure-view.js";
 import { LabView } from "../views/lab-view.js";
 import { linkNotice } from "../views/notices.js";
-import { loadPart, scriptAddress } from "../views/parts.js";
+import { loadPart, scriptAddress, sharedViews } from "../views/parts.js";
 import { summaryOf } from "../views/readings.js";
 import { StepView } from "../views/step/step-view.js";
 import type { Panel, Ui } from "../views/ui.js";
@@ -88,7 +88,15 @@ export class Stage implements Animated {
   readonly #usePart = (name: string, argument?: unknown): void => {
     const ui = () => ({ ...(this.#ui as Ui), trial: this.session.trial as Trial });
     const { element } = this;
-    const context = { ui, element, outlet: this.#outlet, scriptAddress, wholeScript, labAddress: labAddress(element) };
+    const context = {
+      ui,
+      element,
+      views: sharedViews,
+      outlet: this.#outlet,
+      scriptAddress,
+      wholeScript,
+      labAddress: labAddress(element),
+    };
     loadPart(name).then(
       (part) => this.session.trial && part(context, argument),
       () => this.session.refuse("open", { code: "missingPart", field: `parts/${name}.js` }),

@@ -16,7 +16,7 @@ export function csv(rows: readonly (readonly Cell[])[], decimal: DecimalMark = "
 }
 
 /** Excel reads a file as UTF-8 only if it begins with a byte order mark. */
-export function csvFile(...pieces: string[]): Blob {
+export function csvFile(...pieces: BlobPart[]): Blob {
   return new Blob(["\uFEFF", ...pieces], { type: "text/csv;charset=utf-8" });
 }
 
@@ -27,7 +27,6 @@ export function decimalMarkOf(language: string): DecimalMark {
 function csvCell(cell: Cell, decimal: DecimalMark): string {
   if (typeof cell !== "string") return Number.isNaN(cell) ? "" : String(cell ?? "").replace(".", decimal);
   // A spreadsheet runs text that begins like a formula. One that splits at the other separator ignores our quotes.
-  const starts = decimal === "," ? /(^|[;,])(?=[\s"]*[=+\-@])/g : /(^|;)(?=[\s"]*[=+\-@])/g;
-  const text = printable(cell).replace(starts, "$1'");
+  const text = printable(cell).replace(/(^|[;,])(?=[\s"]*[=+\-@])/g, "$1'");
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -22,7 +22,7 @@ const TABS = { train: TrainView, step: StepView, compare: CompareView } satisfie
 type Tab = keyof typeof TABS;
 
 /** The buttons in the header. Each runs the part of its name, and needs a message of that name. An inlined script has no parts. */
-const ACTIONS: readonly Key[] = ["open", "share"];
+const ACTIONS: readonly Key[] = ["open", "export", "share"];
 
 export interface Preferences {
   setLanguage(language: Language): void;

@@ -1,6 +1,12 @@
 // What only the full lab needs is kept out of the embedded script, in classic scripts beside it, loaded on first use.
 
+import { BoundaryPlot } from "./boundary-plot.js";
+import { Diagram } from "./diagram.js";
+import { MeasuresPanel } from "./measures-panel.js";
 import type { Ui } from "./ui.js";
+
+/** The views that a part may show. They call the engine, so a part cannot import them. */
+export const sharedViews = { BoundaryPlot, Diagram, MeasuresPanel };
 
 /**
  * What a part is given. It must reach the engine through these objects: importing the engine's modules, other than
@@ -10,6 +16,7 @@ export interface PartContext {
   /** The present state. The trial, the language and the theme may all change while a dialog is open. */
   ui(): Ui;
   readonly element: HTMLElement;
+  readonly views: typeof sharedViews;
   /** An empty place inside the element, with its styles and colours. */
   readonly outlet: HTMLElement;
   /** The address and the text of the script that defines the element. */

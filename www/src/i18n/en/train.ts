@@ -5,6 +5,7 @@ export const train = {
   language: "Language",
   darkTheme: "Dark theme",
   open: "Open",
+  export: "Export",
   share: "Share",
   close: "Close",
   cancel: "Cancel",

@@ -7,6 +7,7 @@ export const train: Translation<typeof english> = {
   language: "Język",
   darkTheme: "Ciemny motyw",
   open: "Otwórz",
+  export: "Eksport",
   share: "Udostępnij",
   close: "Zamknij",
   cancel: "Anuluj",
