@@ -12,7 +12,7 @@ pub struct Dataset {
     inputs: Matrix,
     targets: Matrix,
     /// Each pattern's row in `inputs` and `targets`.
-    pub rows: Vec<u32>,
+    rows: Vec<u32>,
     pub train_count: usize,
     pub input_scaling: Scaling,
     pub target_scaling: Scaling,

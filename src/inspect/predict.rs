@@ -51,7 +51,7 @@ impl Run {
         for pattern in patterns {
             let layout = pass(&self.trainer.model, &mut self.trainer.signals, dataset, dataset.input(pattern));
             let output = |unit| self.trainer.signals.outputs(last)[layout.index(unit, 0)];
-            table.push(dataset.rows[pattern].into());
+            table.push(dataset.row(pattern) as f64);
             table.extend(dataset.input(pattern));
             table.extend(dataset.target(pattern));
             for unit in 0..self.plan.outputs() {

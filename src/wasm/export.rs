@@ -12,10 +12,11 @@ impl CoreRun {
         self.0.answers(first..end)
     }
 
-    /// The patterns in the unfinished batch, Adam's β₂ᵗ, then the mean and deviation of each input and each target.
+    /// The patterns presented in this epoch and in this batch, Adam's β₂ᵗ, then the mean and deviation of each input
+    /// and each target.
     pub fn constants(&self) -> Vec<f64> {
         let (learner, dataset) = (&self.0.trainer.learner, &self.0.dataset);
-        let mut constants = vec![learner.pending as f64, learner.memory.decays[1]];
+        let mut constants = vec![self.0.trainer.now.position as f64, learner.pending as f64, learner.memory.decays[1]];
         constants.extend(dataset.input_scaling.0.as_flattened());
         constants.extend(dataset.target_scaling.0.as_flattened());
         constants

@@ -92,6 +92,12 @@ export const cases = [
     change: { edit: { layer: 0, to: 1, from: 0, value: -1 } },
   },
   { name: "scaled measurements", experiment: { data: measurements, features: ["x1", "x3", "x1*x2", "sin(x2)"] } },
+  {
+    name: "an edited table",
+    experiment: { data: shape("xor") },
+    steps: 73,
+    change: { table: { remove: [0, 1, 2, 3, 4, 5] } },
+  },
   { name: "timestamps", experiment: { data: timestamps }, type: "double" },
   {
     name: "an autoencoder without biases",

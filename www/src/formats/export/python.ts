@@ -101,17 +101,19 @@ function training(subject: Subject): string {
   const error = (rows: string) => `{mean_error(X[${rows}], TARGETS[${rows}]):.6g}`;
   return `def update():
     """Learns from the next batch. An epoch's last batch may be short."""
-    global step
-    epoch, position = divmod(step, TRAIN_COUNT)
+    global step, epoch, position
     batch = ${orders[order]}[position : position + BATCH]
     learn(X[batch]${noisy}, TARGETS[batch])
     step += len(batch)
+    position += len(batch)
+    if position == TRAIN_COUNT:
+        epoch, position = epoch + 1, 0
 
 
 def main():
-    first = step // TRAIN_COUNT + 1
-    for epoch in range(first, first + EPOCHS):
-        while step < epoch * TRAIN_COUNT:
+    for _ in range(EPOCHS):
+        update()
+        while position > 0:
             update()
 ${lines(
   `        report = f"epoch {epoch}  train loss ${error(":TRAIN_COUNT")}"`,
@@ -171,7 +173,7 @@ export function standardImports({ experiment }: Subject): string {
 
 function constants(subject: Subject): string {
   const { core, experiment, outline } = subject;
-  const [pending = 0, decay = 1] = core.constants();
+  const [position = 0, pending = 0, decay = 1] = core.constants();
   const [names, { inputs, targets }] = [namesOf(subject), scalingsOf(subject)];
   // A JSON string is also a Python string.
   const texts = (list: string[]) => `[${list.map((text) => JSON.stringify(printable(text))).join(", ")}]`;
@@ -194,6 +196,8 @@ function constants(subject: Subject): string {
     `TRAIN_COUNT = ${outline.trainCount}`,
     experiment.training.order === "byClass" && `ORDER = np.array([${core.order().join(", ")}])`,
     `step = ${core.step() - pending}  # patterns presented${pending > 0 ? ", up to the start of the unfinished batch" : ""}`,
+    `epoch = ${core.epoch()}`,
+    `position = ${position - pending}  # patterns presented in this epoch`,
     experiment.training.optimizer === "adam" && `updates = ${adamUpdates}`,
   );
 }

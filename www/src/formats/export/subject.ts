@@ -71,7 +71,7 @@ export function hasPlainFeatures({ experiment: { features }, outline }: Subject)
 
 /** Null where nothing is scaled. */
 export function scalingsOf({ core, outline }: Subject): Record<"inputs" | "targets", Scaling[] | null> {
-  const numbers = core.constants().subarray(2);
+  const numbers = core.constants().subarray(3);
   const all = Array.from({ length: numbers.length / 2 }, (_, i) => ({
     mean: numbers[2 * i] as number,
     deviation: numbers[2 * i + 1] as number,
