@@ -72,6 +72,7 @@ test("XOR set by hand is written down as a formula", async ({ page }) => {
   };
   await inLab(page, (lab, network) => lab.run.change({ network }), network);
   await button(page, "Export").click();
+  await expect(dialog(page)).toBeVisible();
   const lines = await dialog(page).locator(".equation").allTextContents();
   expect(lines.map((line) => line.replace(/[\s\u2062]/g, ""))).toEqual([
     "relu(t)=max(0,t)",
