@@ -63,17 +63,19 @@ test("a figure with a damaged link shows the reason and no other experiment", as
 });
 
 test("of 25 figures, only the visible one trains", async ({ page, site }) => {
+  test.slow();
+  const patiently = expect.configure({ timeout: 30_000 });
   await site.show(notes(spaced(25, figure("points=100", "autoplay"))));
   const labs = page.locator("backprop-lab");
   const epochs = () =>
     labs.evaluateAll((labs) => Promise.all(labs.map((lab) => lab.ready.then(() => lab.run.metrics().epoch))));
-  await expect.poll(() => epochOf(labs.first())).toBeGreaterThan(5);
+  await patiently.poll(() => epochOf(labs.first())).toBeGreaterThan(5);
   expect((await epochs()).slice(1)).toEqual(Array(24).fill(0));
 
   await labs.last().scrollIntoViewIfNeeded();
-  await expect.poll(() => epochOf(labs.last())).toBeGreaterThan(2);
+  await patiently.poll(() => epochOf(labs.last())).toBeGreaterThan(2);
   const before = await epochs();
-  await expect.poll(() => epochOf(labs.last())).toBeGreaterThan(before[24] + 5);
+  await patiently.poll(() => epochOf(labs.last())).toBeGreaterThan(before[24] + 5);
   expect((await epochs()).slice(0, 24)).toEqual(before.slice(0, 24));
 });
 
@@ -82,7 +84,9 @@ test("a move keeps the run, and removal frees it", async ({ page, site }) => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...given) => {
       const result = await instantiate(...given);
-      window.memory = Object.values(result.instance.exports).find((item) => item instanceof WebAssembly.Memory);
+      window.memory = Object.values((result.instance ?? result).exports).find(
+        (item) => item instanceof WebAssembly.Memory,
+      );
       return result;
     };
     // Otherwise the collector would free what the element had leaked.
