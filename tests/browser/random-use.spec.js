@@ -4,7 +4,12 @@ import { expect, inLab, openLab, test } from "./support.js";
 /** `SEEDS=50 ACTIONS=500` makes a long run of it. */
 const SEEDS = Number(process.env.SEEDS ?? 3);
 const ACTIONS = Number(process.env.ACTIONS ?? 150);
-const SIZES = [[1366, 768], [360, 740], [800, 600], [1920, 1080]];
+const SIZES = [
+  [1366, 768],
+  [360, 740],
+  [800, 600],
+  [1920, 1080],
+];
 const TEXTS = ["0", "1", "2", "0,5", "-3", "12", "0.001", "9", "1e30", "", "x", "<b>", "all", "3 2"];
 const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "Escape", "+", "-"];
 

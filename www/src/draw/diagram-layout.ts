@@ -69,7 +69,7 @@ export function layOut(
   const pitch = Math.min(room / Math.max(1, ...counts.filter((count) => count <= MOST_TILES)), 6.5 * em);
   const tile = Math.floor(Math.min(pitch - 1.2 * em, 4.4 * em, SMALLEST_TILE * em + spare / (2.5 * counts.length)));
   const sizes = counts.map((count) => {
-    if (count <= MOST_TILES) return { across: 1, tile, pitch };
+    if (count <= MOST_TILES) return { across: 1, tile, pitch: Math.min(room / count, 1.6 * pitch) };
     const most = 4 * em + Math.min(spare / (2 * counts.length), 4 * em);
     const across = Math.max(2, Math.ceil(Math.sqrt((count * most) / (room - 4))));
     const side = Math.min(most / across, (room - 4) / Math.ceil(count / across));

@@ -54,6 +54,12 @@ export function unitName(ui: Ui, { level, unit }: UnitPlace): string {
   return outline.widths[level] === 1 ? ui.t.say("output") : ui.t.say("outputN", { unit: unit + 1 });
 }
 
+/** Such as "L1.2", where there is no room for "Layer 1, unit 2". */
+export function shortUnitName(ui: Ui, place: UnitPlace): string {
+  const isHidden = place.level < ui.trial.outline.widths.length - 1;
+  return isHidden ? `${ui.t.say("layerShort", { layer: place.level })}.${place.unit + 1}` : unitName(ui, place);
+}
+
 export function senderName(ui: Ui, { layer, from }: WeightPlace): string {
   const { features, data } = ui.trial.experiment;
   if (from === null) return ui.t.say("bias");

@@ -13,7 +13,7 @@ import type { Point, WeightPlace } from "../state/display.js";
 import { choiceOf, fittedBounds, type Space, spaceOf, spell, weightPlaces } from "../state/weight-space.js";
 import { vars } from "./directives.js";
 import { select, symbolButton, toggle } from "./inputs.js";
-import { layerName, senderName, unitName } from "./names.js";
+import { senderName, shortUnitName } from "./names.js";
 import { ARROWS } from "./plot-gestures.js";
 import type { Panel, Ui } from "./ui.js";
 
@@ -155,10 +155,12 @@ function axisMenus(ui: Ui) {
   const choice = choiceOf(trial, display.now.axes);
   const isPlain = trial.outline.widths.length === 2 && trial.outline.widths[1] === 1;
   const name = (place: WeightPlace) => {
-    const sender = place.layer > 0 && place.from !== null ? `${layerName(ui, place.layer)}, ` : "";
-    const receiver = isPlain ? "" : ` ▸ ${unitName(ui, { level: place.layer + 1, unit: place.to })}`;
-    const ends = sender + senderName(ui, place) + receiver;
-    return place.from === null ? ends : `w(${ends})`;
+    const sender =
+      place.layer > 0 && place.from !== null
+        ? shortUnitName(ui, { level: place.layer, unit: place.from })
+        : senderName(ui, place);
+    const ends = isPlain ? sender : `${sender} ▸ ${shortUnitName(ui, { level: place.layer + 1, unit: place.to })}`;
+    return place.from !== null && isPlain ? `w(${ends})` : ends;
   };
   // In a large network, a weight beyond the list is reached by choosing it in the diagram.
   const places = [...weightPlaces(trial, MOST_LISTED), ...(choice ?? []), display.now.editing ?? []].flat();
