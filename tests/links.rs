@@ -300,7 +300,7 @@ fn bad_files_are_refused_with_the_field_at_fault() {
         ("step", json!(-1), "step", "range"),
         ("extras", json!({ "tab": 1 }), "extras.tab", "type"),
         ("experiment", json!({ "training": { "rate": "x" } }), "training.rate", "range"),
-        ("changes", json!([{ "step": 1, "pattern": 3 }]), "changes.pattern", "unknownField"),
+        ("changes", json!([{ "step": 1, "colour": 3 }]), "changes.colour", "unknownField"),
         ("changes", json!([{ "step": 2 }, { "step": 1 }]), "changes", "type"),
         ("changes", json!([{ "step": 1, "edits": [[9, 0, 0, 1]] }]), "edit.layer", "range"),
         ("changes", json!([{ "step": 1, "training": { "rate": -1 } }]), "training.rate", "range"),
