@@ -127,7 +127,7 @@ pub fn product<const TALL: bool>(left: Scalars, right: Vectors, extent: Extent, 
             }
             match vectors - vector {
                 1 => tiler.tall_strip::<5, 1>(vector),
-                3 => tiler.tall_strip::<3, 3>(vector),
+                3 => tiler.tall_strip::<2, 3>(vector),
                 _ => {}
             }
         } else {
@@ -153,7 +153,7 @@ struct Tiler<'a, S> {
 }
 
 impl<S: Store> Tiler<'_, S> {
-    /// Covers a strip `V` vectors wide with tiles of up to `R` rows, which is as many as sixteen registers allow.
+    /// Covers a strip `V` vectors wide with tiles of up to `R` rows, whose sums all stay in registers.
     ///
     /// # Safety
     /// The strip must lie inside a checked extent.
@@ -169,7 +169,7 @@ impl<S: Store> Tiler<'_, S> {
             }
             match rows - row {
                 1 => self.tile::<1, V>(row, vector),
-                2 => self.tile::<2, V>(row, vector),
+                2 if R > 2 => self.tile::<2, V>(row, vector),
                 3 if R > 3 => self.tile::<3, V>(row, vector),
                 4 if R > 4 => self.tile::<4, V>(row, vector),
                 _ => {}
@@ -204,7 +204,9 @@ impl<S: Store> Tiler<'_, S> {
             }
             let mut factors = left.values.as_ptr().add(row * left.row_stride);
             let mut lanes = right.values.as_ptr().add(vector);
-            for _ in 0..extent.terms {
+            // There is always a term, and a loop that is tested at its end is measurably faster.
+            let mut terms = extent.terms;
+            loop {
                 for (r, sums) in sums.iter_mut().enumerate() {
                     let factor = f32x4::splat(*factors.add(r * left.row_stride));
                     for (v, sum) in sums.iter_mut().enumerate() {
@@ -213,6 +215,10 @@ impl<S: Store> Tiler<'_, S> {
                 }
                 factors = factors.wrapping_add(left.term_stride);
                 lanes = lanes.wrapping_add(right.stride);
+                terms -= 1;
+                if terms == 0 {
+                    break;
+                }
             }
             for (r, sums) in sums.into_iter().enumerate() {
                 for (v, sum) in sums.into_iter().enumerate() {
