@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
+import { courseModule } from "../lessons/course.js";
 import { root } from "../support/paths.js";
 import { announce, Failure } from "../support/report.js";
 import { workerSource } from "./worker-source.js";
@@ -35,7 +36,11 @@ function bundle({ source, output, kind, wrap }) {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    plugins: [wrap && wrapping(wrap), isScript ? wrapping((code) => BYTE_ORDER_MARK + code) : workerSource()],
+    plugins: [
+      wrap && wrapping(wrap),
+      isScript ? wrapping((code) => BYTE_ORDER_MARK + code) : workerSource(),
+      courseModule(),
+    ],
     build: {
       outDir: dirname(output),
       emptyOutDir: false,
@@ -44,6 +49,8 @@ function bundle({ source, output, kind, wrap }) {
       minify: isScript,
       rolldownOptions: {
         external: kind === "command" ? [/^node:/] : [],
+        // Measuring the lessons takes seconds, which is no fault.
+        checks: { bundlerTimings: false },
         // Only Lit's templates are used. Its base classes register themselves, which would keep them in.
         treeshake: {
           moduleSideEffects: [{ test: /node_modules.(lit-element|@lit.reactive-element)/, sideEffects: false }],

@@ -21,6 +21,10 @@ export const entries = [
   { source: "www/src/entries/widget.ts", output: "dist/widget.js", kind: "widget", wrap: afterElementScript },
   { source: "www/src/entries/compare-export-part.ts", output: "dist/parts/compare-export.js", kind: "script" },
   { source: "www/src/entries/library.ts", output: "lib/index.js", kind: "module" },
+  // These two hold the lessons' results, so they come after the library that measures them.
+  { source: "www/src/entries/lessons.ts", output: "lib/lessons.js", kind: "module" },
+  { source: "www/src/entries/lessons-part.ts", output: "dist/parts/lessons.js", kind: "script" },
+  { source: "www/src/entries/notes.ts", output: "dist/notes.js", kind: "script" },
   { source: "www/src/entries/command.ts", output: "lib/command.js", kind: "command" },
 ];
 

@@ -16,6 +16,8 @@ export async function buildJsOnly() {
   const { buildBundles, copyPages } = await import("./bundles.js");
   await buildBundles(entries);
   copyPages();
+  const { writeNotes } = await import("../lessons/notes.js");
+  await writeNotes();
 }
 
 /** The engine and its JavaScript API, without the page. */

@@ -1,7 +1,9 @@
 import { adoptStyles } from "lit";
 import { load } from "../engine/lab.js";
-import type { Run } from "../engine/run.js";
+import { type Run, refusal } from "../engine/run.js";
+import type { LabError } from "../engine/types.js";
 import { Translator } from "../i18n/translator.js";
+import { attributeOf, figureOf, figures } from "../lessons/figures.js";
 import type { Speed } from "../state/playback.js";
 import { styles } from "../views/styles/index.js";
 import { languageOf } from "./attributes.js";
@@ -11,7 +13,17 @@ const BULKY_VALUES = 20_000;
 
 /** `<backprop-lab>`: its attributes, properties, methods and events. */
 export class BackpropLab extends HTMLElement {
-  static readonly observedAttributes = ["link", "view", "lang", "theme", "controls", "panels", "speed", "lab"];
+  static readonly observedAttributes = [
+    "link",
+    "lesson",
+    "view",
+    "lang",
+    "theme",
+    "controls",
+    "panels",
+    "speed",
+    "lab",
+  ];
 
   readonly #root = this.attachShadow({ mode: "open" });
   #stage: Stage | null = null;
@@ -102,7 +114,7 @@ export class BackpropLab extends HTMLElement {
   }
 
   attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
-    if (name === "link") this.#openLink();
+    if (name === "link" || name === "lesson") this.#openLink();
     else if (name !== "speed") this.#stage?.readAttributes();
     else if (value === "max" || Number(value) > 0) this.speed = value === "max" ? value : Number(value);
   }
@@ -134,11 +146,18 @@ export class BackpropLab extends HTMLElement {
     const session = this.#stage?.session;
     if (!session) return;
     this.#expectOpening();
-    const link = this.getAttribute("link")?.trim() ?? "";
-    session.open(link === "" || link === "#" ? "{}" : link);
+    const link = this.getAttribute("link")?.trim().replace(/^#$/, "");
+    const lesson = figureOf(this);
+    if (lesson || !this.getAttribute("lesson")) session.open(link || (lesson ? `#lab=1&${lesson.settings}&end` : "{}"));
+    else
+      session.refuse(
+        "open",
+        refusal("choice", "lesson", "There is no such lesson", { allowed: Object.keys(figures) }) as LabError,
+      );
+    if (lesson) session.playback.setSpeed(this.#speed ?? lesson.speed ?? null);
     // The full lab stays usable under the message. A figure must not show something other than what was meant.
     const { refused } = session;
-    if (refused && !session.trial && ["full", null].includes(this.getAttribute("view"))) {
+    if (refused && !session.trial && ["full", null].includes(attributeOf(this, "view"))) {
       session.begin({}, "");
       session.refuse(refused.source, refused.refusal);
     }

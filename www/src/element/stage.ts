@@ -7,6 +7,7 @@ import { type Animated, cancelFrame, requestFrame } from "../engine/scheduler.js
 import { wholeScript } from "../engine/script-source.js";
 import { isLabError } from "../engine/types.js";
 import { Translator } from "../i18n/translator.js";
+import { attributeOf } from "../lessons/figures.js";
 import { Display } from "../state/display.js";
 import { Session } from "../state/session.js";
 import type { Trial } from "../state/trial.js";
@@ -110,7 +111,7 @@ export class Stage implements Animated {
 
   readAttributes(): void {
     const { element } = this;
-    const view = element.getAttribute("view") ?? "";
+    const view = attributeOf(element, "view") ?? "";
     const isFigure = view !== "" && view !== "full";
     if (view !== this.#look?.view) {
       this.#view?.free?.();
@@ -121,7 +122,7 @@ export class Stage implements Animated {
       view,
       t: this.#look?.t.language === language ? this.#look.t : new Translator(language),
       theme: themeOf(element, isFigure, darkSystem.matches),
-      offers: controlFilter(element.getAttribute("controls"), isFigure, this.display.now.hidden),
+      offers: controlFilter(attributeOf(element, "controls"), isFigure, this.display.now.hidden),
     };
     this.refresh();
   }
@@ -213,7 +214,7 @@ export class Stage implements Animated {
 
   #figureView(view: string): Panel {
     const showing = (panels: string) => () => ({
-      panels: wordsOf(this.element.getAttribute("panels") ?? panels),
+      panels: wordsOf(attributeOf(this.element, "panels") ?? panels),
       footer: this.#linkToLab(),
     });
     if (view === "step") return new StepView(this.refresh, showing(""));

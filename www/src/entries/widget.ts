@@ -18,7 +18,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
   const lab = document.createElement("backprop-lab");
   const stops = ["link", "lab", ...OPTIONS].map((name) => {
     const follow = () => {
-      const value = model.get(name) || (name === "view" && "figure");
+      const value = model.get(name) || (name === "view" && !model.get("lesson") && "figure");
       if (!value) lab.removeAttribute(name);
       // A dictionary given as the link is an experiment.
       else lab.setAttribute(name, value.constructor === Object ? JSON.stringify(value) : String(value));

@@ -29,6 +29,8 @@ const defaults = {
   picture: "boundary" as "boundary" | "warp" | "weightSpace",
   /** Of weight space: "path", or layer, to and from for each of two weights. */
   axes: "",
+  /** The page of the Lessons tab. */
+  lesson: "",
   measure: "error" as Measure,
   showTest: true,
   showWrong: true,
@@ -94,7 +96,7 @@ export class Display {
     for (const [key, flag] of Object.entries(FLAGS)) {
       if (now[flag] !== defaults[flag]) extras[key] = now[flag] ? "1" : "0";
     }
-    for (const key of ["tab", "picture", "measure", "axes"] as const) {
+    for (const key of ["tab", "picture", "measure", "axes", "lesson"] as const) {
       if (now[key] !== defaults[key]) extras[key] = now[key];
     }
     if (now.zoom) extras.zoom = now.zoom.map((edge) => Number(edge.toPrecision(6))).join();
@@ -109,6 +111,7 @@ export class Display {
       if (key in extras) next[flag] = extras[key] === "1";
     }
     if (extras.picture === "warp" || extras.picture === "weightSpace") next.picture = extras.picture;
+    next.lesson = extras.lesson ?? "";
     next.axes = extras.axes ?? "";
     next.comparison = planFromExtras(extras);
     next.measure = MEASURES.find((measure) => measure === extras.measure) ?? next.measure;

@@ -31,7 +31,7 @@ export class Playback {
     return this.#chosenSpeed ?? (trial.outline.trainCount < 20 ? 25 : 0.5);
   }
 
-  setSpeed(speed: Speed): void {
+  setSpeed(speed: Speed | null): void {
     this.#chosenSpeed = speed;
     if (this.isPlaying) this.#goal = null;
   }

@@ -50,12 +50,13 @@ export class FigureView implements Panel {
       ui.trial.outline.classes === 0 ||
       hasAxisTitles(ui) ||
       ["showTest", "showWrong", "hardColours"].some((control) => ui.offers(control));
+    const isPair = panels.length === 2 && has("boundary") && has("network");
     const measures = MEASURES.map((measure, i) =>
       has(measure) && applies(ui, measure)
         ? html`<div class="measures"><h2>${ui.t.say(measure)}</h2>${this.#measures[i]?.show(ui, measure)}</div>`
         : nothing,
     );
-    return html`<div class="figure">
+    return html`<div class="figure ${isPair ? "pair" : ""}">
       ${has("boundary") ? html`<div class="picture">${this.#boundary.render(ui)}${hasLegend ? html`<div class="legend">${plotLegend(ui)}</div>` : nothing}</div>` : nothing}
       ${has("warp") ? html`<div class="picture">${this.#warp.render(ui)}<div class="legend">${this.#warp.menus(ui)}</div></div>` : nothing}
       ${has("weightSpace") ? html`<div class="picture">${this.#space.render(ui)}<div class="legend">${this.#space.menus(ui)}</div></div>` : nothing}

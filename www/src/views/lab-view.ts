@@ -6,6 +6,7 @@ import { palettes } from "../draw/palette.js";
 import { type Key, type Language, languages } from "../i18n/translator.js";
 import { CompareView } from "./compare/compare-view.js";
 import { icon, tabs } from "./inputs.js";
+import { LessonsView } from "./lessons-view.js";
 import { scriptAddress } from "./parts.js";
 import { sidebar } from "./sidebar.js";
 import { StepView } from "./step/step-view.js";
@@ -13,12 +14,12 @@ import { TrainView } from "./train-view.js";
 import type { Panel, Ui } from "./ui.js";
 
 /** Each needs a `tab.NAME` message. */
-const TABS = { train: TrainView, step: StepView, compare: CompareView } satisfies Record<
-  string,
-  new (
-    refresh: () => void,
-  ) => Panel
->;
+const TABS = {
+  train: TrainView,
+  step: StepView,
+  compare: CompareView,
+  lessons: LessonsView,
+} satisfies Record<string, new (refresh: () => void) => Panel>;
 type Tab = keyof typeof TABS;
 
 /** The buttons in the header. Each runs the part of its name, and needs a message of that name. An inlined script has no parts. */
@@ -48,13 +49,15 @@ export class LabView implements Panel {
   }
 
   render(ui: Ui) {
-    return html`<div class="lab">${this.#header(ui)}${this.#view(ui).render(ui)}${sidebar(ui)}</div>`;
+    return html`<div class="lab">${this.#header(ui)}${this.#view(ui).render(ui)}${this.#tab(ui) === "lessons" ? nothing : sidebar(ui)}</div>`;
   }
 
   #header(ui: Ui) {
     const { t, display } = ui;
     const isDark = ui.palette === palettes.dark;
-    const views = (Object.keys(TABS) as Tab[]).map((value) => ({ value, label: t.say(`tab.${value}`) }));
+    const views = (Object.keys(TABS) as Tab[])
+      .filter((tab) => scriptAddress || tab !== "lessons")
+      .map((value) => ({ value, label: t.say(`tab.${value}`) }));
     const tongues = languages.map((value) => ({ value, label: value.toUpperCase() }));
     return html`<header>
       <h1>Backprop Lab</h1>

@@ -1,6 +1,7 @@
 /** The frame of the page and the Train view. */
 export const train = {
   "tab.train": "Train",
+  "tab.lessons": "Lessons",
   views: "Views",
   language: "Language",
   darkTheme: "Dark theme",

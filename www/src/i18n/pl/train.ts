@@ -3,6 +3,7 @@ import type { Translation } from "../text.js";
 
 export const train: Translation<typeof english> = {
   "tab.train": "Uczenie",
+  "tab.lessons": "Lekcje",
   views: "Widoki",
   language: "Język",
   darkTheme: "Ciemny motyw",

@@ -5,6 +5,7 @@ import { isLabError } from "../../engine/types.js";
 import { type Attributes, elementSnippet, iframeSnippet, isPublished, standalonePage } from "../../formats/snippets.js";
 import { share as en } from "../../i18n/en/share.js";
 import { share as pl } from "../../i18n/pl/share.js";
+import { figures } from "../../lessons/figures.js";
 import { tabs } from "../../views/inputs.js";
 import type { PartContext } from "../../views/parts.js";
 import type { Ui } from "../../views/ui.js";
@@ -65,6 +66,8 @@ class ShareDialog {
   }
 
   get #attributes(): Attributes {
+    // A lesson brings its own run, panels and controls.
+    if (this.#view === "lessons") return { lesson: lessonOnShow(this.#ui.display.now.lesson) };
     const link = this.#sources[this.#choices.isFromStart ? "start" : "now"];
     return { ...this.#choices.attributes(this.#view), link };
   }
@@ -86,7 +89,7 @@ class ShareDialog {
     return html`${this.#linkSection()}
       <h3>${say("figure")}</h3>
       <div class="embedding">
-        <div class="choices">${this.#choices.render(this.#ui, say, this.#view)}</div>
+        ${this.#view === "lessons" ? nothing : html`<div class="choices">${this.#choices.render(this.#ui, say, this.#view)}</div>`}
         <div class="result"><div role="group" aria-label=${say("preview")}>${this.#preview}</div>${this.#forms()}</div>
       </div>`;
   }
@@ -174,6 +177,11 @@ class ShareDialog {
     const text = this.#copying?.field === field ? this.#say(this.#copying.outcome) : label;
     return html`<button class="copy ${isPrimary ? "primary" : ""}" aria-live="polite" @click=${copy}>${text}</button>`;
   }
+}
+
+/** The gallery has no figure, so the first lesson stands in for it. */
+function lessonOnShow(page: string): string {
+  return Object.hasOwn(figures, page) ? page : (Object.keys(figures)[0] as string);
 }
 
 function sourceOf(core: Ui["trial"]["core"], { display }: Ui): string {

@@ -1,0 +1,96 @@
+// Makes the course from www/lessons, by running its experiments on the library that has just been built.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import startingPoints from "../../www/lessons/gallery.json" with { type: "json" };
+import { root } from "../support/paths.js";
+import { findingsOf, plans } from "./findings.js";
+import { renderLesson } from "./prose.js";
+import { answersOf, finish, gridOf } from "./readings.js";
+import { comparisonLink, figureOf, linkOf, Study } from "./study.js";
+
+/**
+ * @typedef {import("../../www/src/lessons/types.js").Lesson} Lesson
+ * @typedef {{ lessons: Lesson[], gallery: import("../../www/src/lessons/types.js").StartingPoint[] }} Course
+ */
+
+const MODULE = "virtual:course";
+const PICTURE_SIDE = 48;
+
+/** @type {Promise<Course> | undefined} */
+let making;
+
+export function course() {
+  making ??= makeCourse();
+  return making;
+}
+
+/** Lets a bundle import the course. @returns {import("vite").Plugin} */
+export function courseModule() {
+  return {
+    name: "course",
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    async load(id) {
+      if (id !== `\0${MODULE}`) return null;
+      return Object.entries(await course())
+        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+        .join("\n");
+    },
+  };
+}
+
+async function makeCourse() {
+  /** @type {import("./study.js").Lab} */
+  const lab = await (await import(pathToFileURL(join(root, "lib", "index.js")).href)).load();
+  /** @type {Course} */
+  const made = { lessons: [], gallery: [] };
+  for (const plan of plans) made.lessons.push(await makeLesson(lab, plan));
+  for (const { settings, fails = false, ...texts } of startingPoints) {
+    const picture = await new Study(lab, settings).one({}, pictureOf);
+    made.gallery.push({ ...texts, link: linkOf(settings), fails, picture });
+  }
+  return made;
+}
+
+/** @param {import("./study.js").Lab} lab @param {import("./study.js").Plan} plan @returns {Promise<Lesson>} */
+async function makeLesson(lab, plan) {
+  const { id, goal, comparisons = [] } = plan;
+  const { settings, view = "figure" } = figureOf(id);
+  const findings = await findingsOf(lab, plan);
+  const inLanguage = (/** @type {string} */ language) => {
+    const file = join("www", "lessons", language, `${id}.md`);
+    try {
+      return renderLesson(readFileSync(join(root, file), "utf8"), findings, language);
+    } catch (cause) {
+      throw new Error(`${file}: ${/** @type {Error} */ (cause).message}`, { cause });
+    }
+  };
+  const [en, pl] = [inLanguage("en"), inLanguage("pl")];
+  return {
+    id,
+    title: { en: en.title, pl: pl.title },
+    experiment: await new Study(lab, settings).one({}, (run) => run.experiment()),
+    link: linkOf(settings),
+    view,
+    text: { en: en.text, pl: pl.text },
+    comparisons: comparisons.map((comparison) => ({
+      link: comparisonLink(comparison, settings),
+      panels: comparison.panels,
+    })),
+    goal,
+  };
+}
+
+/** Where the trained network answers above the middle of its range, as a stroke along each row. @param {import("./study.js").Run} run */
+function pictureOf(run) {
+  finish(run);
+  const { data, network } = run.experiment();
+  const points = data.shape?.endsWith("Gate") ? gridOf(-0.25, 1.25, PICTURE_SIDE) : gridOf(-6, 6, PICTURE_SIDE);
+  const cells = answersOf(run, points).map((answer) => Number(answer > (network.output === "logistic" ? 0.5 : 0)));
+  const strokes = Array.from({ length: PICTURE_SIDE }, (_, y) => {
+    const row = cells.slice(y * PICTURE_SIDE, (y + 1) * PICTURE_SIDE).join("");
+    return [...row.matchAll(/1+/g)].map((stretch) => `M${stretch.index} ${y}.5h${stretch[0].length}`).join("");
+  });
+  return `<svg viewBox="0 0 ${PICTURE_SIDE} ${PICTURE_SIDE}" shape-rendering="crispEdges" aria-hidden="true"><rect width="100%" height="100%"/><path d="${strokes.join("")}"/></svg>`;
+}

@@ -1,0 +1,120 @@
+// What the lessons on the learning rule report, besides their comparisons.
+
+import { max, mean, sum } from "d3-array";
+import {
+  angle,
+  answersOf,
+  at,
+  CORNERS,
+  distance,
+  finish,
+  minus,
+  pathOf,
+  patternsOf,
+  setWeight,
+  slopeAlong,
+  weightsOf,
+} from "./readings.js";
+import { middle } from "./study.js";
+
+/** @typedef {import("./study.js").Run} Run */
+
+/** Solves the normal equations of a unit with two weights and no bias, so it owes nothing to descent. @param {Run} run */
+function leastSquares(run) {
+  const rows = patternsOf(run).map(({ input, target }) => [...input, ...target]);
+  const product = (/** @type {number} */ i, /** @type {number} */ j) => sum(rows, (row) => at(row, i) * at(row, j));
+  const [a, b, c, p, q] = [product(0, 0), product(0, 1), product(1, 1), product(0, 2), product(1, 2)];
+  return [(c * p - b * q) / (a * c - b * b), (a * q - b * p) / (a * c - b * b), 0];
+}
+
+/** @type {import("./findings.js").Measurements} */
+export const ruleFindings = {
+  "linear-unit": (study) =>
+    study.one({}, (run) => {
+      const { target, error, errorAfter, layers } = run.trace();
+      const { sums, deltas, biasChanges, weightChanges } = at(layers, 0);
+      return {
+        sum: sums[0],
+        target: target[0],
+        delta: deltas[0],
+        biasChange: biasChanges?.[0],
+        weightChanges,
+        errorBefore: error,
+        errorAfter,
+      };
+    }),
+
+  async descent(study) {
+    const solution = await study.one({}, leastSquares);
+    const angles = await study.one({}, (run) => {
+      const start = weightsOf(run);
+      const downhill = [0, 1].map((from) => -slopeAlong(run, [0, 0, from], () => run.metrics().train.loss));
+      const step = minus(at(pathOf(run, { epochs: 1 }, 1), 1), start);
+      return {
+        angleToDownhill: angle(step, [...downhill, 0]),
+        angleToMinimum: Math.round(angle(step, minus(solution, start))),
+      };
+    });
+    const misses = await study.many({}, (run) => finish(run) && distance(weightsOf(run), solution));
+    return { ...angles, count: misses.length, arrived: misses.filter((miss) => miss < 0.001).length };
+  },
+
+  async "delta-rule"(study) {
+    const solution = await study.one({}, leastSquares);
+    const whole = (/** @type {Run} */ run) => pathOf(run, { epochs: 1 }, run.experiment().stop.epochs ?? 0);
+    const atRate = async (/** @type {number} */ rate) => {
+      const exact = await study.many({ rate, batch: "all" }, whole);
+      const paths = await study.many({ rate }, whole);
+      const miss = (/** @type {number[][]} */ path) => distance(at(path, -1), solution);
+      const gaps = paths.map((path, i) =>
+        Math.max(...path.map((point, epoch) => distance(point, at(exact[i], epoch)))),
+      );
+      return { count: paths.length, gap: middle(gaps), miss: middle(paths.map(miss)), exactMiss: max(exact, miss) };
+    };
+    const [large, small] = [await atRate(0.25), await atRate(0.01)];
+    return { solution: solution[0], count: large.count, large, small };
+  },
+
+  async saturation(study) {
+    const look = (/** @type {Run} */ run) => {
+      const slope = at(run.trace().layers, 0).slopes[0];
+      const { epoch, status } = finish(run);
+      return { slope, epochs: epoch, status };
+    };
+    return { saturated: await study.one({}, look), fresh: await study.one({ weightRange: 0.5 }, look) };
+  },
+
+  async "hidden-layer"(study) {
+    const answers = (await study.many({}, (run) => finish(run) && answersOf(run, CORNERS))).flat();
+    return { answer: Number(mean(answers)?.toFixed(1)), furthest: max(answers, (answer) => Math.abs(answer - 0.5)) };
+  },
+
+  "xor-by-hand": (study) =>
+    study.one({}, (run) => {
+      const [weight, veto, orBias, andBias] = [10, -10, -5, -15];
+      /** @type {[layer: number, to: number, bias: number, second: number][]} */
+      const units = [
+        [0, 0, orBias, weight],
+        [0, 1, andBias, weight],
+        [1, 0, orBias, veto],
+      ];
+      for (const [layer, to, bias, second] of units) {
+        setWeight(run, [layer, to, null], bias);
+        setWeight(run, [layer, to, 0], weight);
+        setWeight(run, [layer, to, 1], second);
+      }
+      return { weight, veto, orBias, andBias, worst: run.metrics().train.worst, link: run.link() };
+    }),
+
+  async "six-steps"(study) {
+    const hiddenDelta = (/** @type {Run} */ run) => at(run.trace().layers, 0).deltas[0];
+    const found = await study.one({}, (run) => {
+      const { layers } = run.trace();
+      const terms = at(run.parameters().weights, 1).map((row, unit) => at(row, 0) * at(layers[1]?.deltas, unit));
+      // Moving a bias moves the unit's sum by as much.
+      const measured = -slopeAlong(run, [0, 0, null], () => run.trace().error);
+      return { terms, slope: at(layers, 0).slopes[0], delta: hiddenDelta(run), measured };
+    });
+    return { ...found, earlyDelta: await study.one({ earlyUpdate: true }, hiddenDelta) };
+  },
+};
