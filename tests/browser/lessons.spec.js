@@ -61,6 +61,7 @@ test("meeting a goal gives a link that the lecturer can check", async ({ page })
 
 test("Share embeds the open lesson", async ({ page }) => {
   await openLesson(page, "rate");
+  await expect(button(page, "Export")).toHaveCount(0);
   await button(page, "Share").click();
   await expect(page.locator("#code")).toHaveValue(/<backprop-lab lesson="rate"/);
 });

@@ -59,6 +59,9 @@ export class LabView implements Panel {
       .filter((tab) => scriptAddress || tab !== "lessons")
       .map((value) => ({ value, label: t.say(`tab.${value}`) }));
     const tongues = languages.map((value) => ({ value, label: value.toUpperCase() }));
+    // The lab's own run is out of sight among the lessons, so there is nothing to export.
+    const isOffered = (name: Key) =>
+      scriptAddress && ui.offers(name) && !(name === "export" && this.#tab(ui) === "lessons");
     return html`<header>
       <h1>Backprop Lab</h1>
       <nav>${views.length > 1 ? tabs(t.say("views"), views, this.#tab(ui), (tab) => display.set({ tab })) : nothing}</nav>
@@ -66,7 +69,7 @@ export class LabView implements Panel {
         ${tabs(t.say("language"), tongues, t.language, (language) => this.preferences.setLanguage(language))}
         <button class="symbol" aria-label=${t.say("darkTheme")} title=${t.say("darkTheme")} aria-pressed=${isDark}
           @click=${() => this.preferences.setTheme(isDark ? "light" : "dark")}>${icon("moon")}</button>
-        ${ACTIONS.filter((name) => scriptAddress && ui.offers(name)).map((name) => html`<button @click=${() => ui.usePart(name)}>${t.say(name)}</button>`)}
+        ${ACTIONS.filter(isOffered).map((name) => html`<button @click=${() => ui.usePart(name)}>${t.say(name)}</button>`)}
       </div>
     </header>`;
   }
