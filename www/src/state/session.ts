@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { Lab } from "../engine/lab.js";
 import { Replay } from "../engine/replay.js";
 import { Run } from "../engine/run.js";
@@ -13,6 +14,8 @@ import { Trial } from "./trial.js";
 
 const MOST_GHOSTS = 4;
 const MOST_UNDOS = 12;
+/** Large runs would use up a phone's memory long before there were twelve. This is roughly 100 MB. */
+const MOST_UNDO_BULK = 1e7;
 /** Edits of one setting this close together, as from a slider, are undone together. */
 const GESTURE_MILLISECONDS = 700;
 
@@ -208,7 +211,9 @@ export class Session {
 
   #remember(old: Trial, trial: Trial): void {
     this.#past.push({ trial: old, ghosts: this.ghosts });
-    if (this.#past.length > MOST_UNDOS) this.#past.shift()?.trial.run.free();
+    const isTooMany = () =>
+      this.#past.length > MOST_UNDOS || sum(this.#past, ({ trial }) => trial.bulk) > MOST_UNDO_BULK;
+    while (this.#past.length > 1 && isTooMany()) this.#past.shift()?.trial.run.free();
     const samples = samplesOf(old);
     // Errors on other data are not comparable.
     const isOtherTable = old.patterns?.inputs !== trial.patterns?.inputs;

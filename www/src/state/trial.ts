@@ -62,6 +62,12 @@ export class Trial {
     return this.#measuredAt === this.moment;
   }
 
+  /** About how many numbers it holds: its patterns, and its weights with their checkpoints. */
+  get bulk(): number {
+    const { trainCount, testCount, inputs, widths } = this.outline;
+    return (trainCount + testCount) * (inputs + (widths.at(-1) ?? 0)) + Math.min(200 * this.parameterCount, 5e6);
+  }
+
   /** Weights and biases together. */
   get parameterCount(): number {
     const bias = this.experiment.network.bias === "none" ? 0 : 1;
