@@ -47,8 +47,8 @@ fn in_uneven_calls_with_history() {
 
 #[test]
 fn from_a_link_with_changes() {
-    let link = "#lab=1&shape=xorGate&hidden=\
-                &changes=K25XN0ZXBMFcS6OTC0tzS3M7UrkwujKiDW0mCuZlZGl0czorbbqygmU7q&epoch=10&end=b459";
+    let link = "#lab=1&seed=7&shape=xorGate&hidden=\
+                &changes=K25XN0ZXBMFcS6OTC0tzS3M7UrkwujKiDW0mCuZlZGl0czorbbqygmU7q&epoch=10&end=ed13";
     let (mut run, mut replay) = Run::open_link(link).unwrap();
     replay.advance(&mut run, &mut Pace::unlimited());
     assert_eq!(flat(&run.parameters()), [-0.056_553_654, -0.295_311_45, 0.899_151_44]);

@@ -28,6 +28,14 @@ fn the_default_experiment_is_solved_from_most_starts_within_200_epochs() {
 }
 
 #[test]
+fn the_default_start_also_learns_with_relu() {
+    for shape in ["circle", "xor", "moons"] {
+        let mut run = start(json!({ "data": { "shape": shape }, "network": { "activation": "relu" } }));
+        assert!(run.train_epochs(200).test.unwrap().accuracy.unwrap() > 0.98, "{shape}");
+    }
+}
+
+#[test]
 fn a_batch_updates_with_its_last_step_and_a_short_one_stands_alone() {
     let mut run =
         one_unit(json!([[1], [1], [1]]), json!([[4], [6], [9]]), json!({ "rate": 0.5, "batch": 2, "order": "fixed" }));

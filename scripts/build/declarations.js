@@ -1,5 +1,5 @@
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { runPackaged } from "../support/commands.js";
 import { root } from "../support/paths.js";
 import { announce } from "../support/report.js";
@@ -18,7 +18,10 @@ export function buildDeclarations() {
 
   // tsc does not copy declarations that it was given.
   const glue = join("generated", "wasm", "backprop_lab.d.ts");
-  cpSync(join(sourceFolder, glue), join(outputFolder, glue));
+  // It names Symbol.dispose, which a user's own settings may not have declared.
+  const declared = `/// <reference lib="esnext.disposable" />\n${readFileSync(join(sourceFolder, glue), "utf8")}`;
+  mkdirSync(dirname(join(outputFolder, glue)), { recursive: true });
+  writeFileSync(join(outputFolder, glue), declared);
 
   for (const { source, output } of modules) {
     const declarations = source.replace("www/src", "./types").replace(/\.ts$/, ".js");

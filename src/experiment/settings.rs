@@ -15,7 +15,7 @@ group! {
     /// Everything that determines a run, bit for bit.
     Experiment {
         /// Decides the start weights, the order of presentation and the jitter.
-        "seed" => seed: u32 = 7;
+        "seed" => seed: u32 = 16;
         /// The patterns.
         "data" => data: Data = Data::default();
         /// What the first layer is given. By default, every input.

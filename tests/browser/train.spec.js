@@ -17,9 +17,12 @@ import {
 const picture = (page) => page.locator(".boundary canvas").evaluate((canvas) => canvas.toDataURL());
 const epochOf = async (page) => (await metricsOf(page)).epoch;
 
+// The tab has the same name.
+const trainButton = (page) => button(page.locator(".transport"), "Train");
+
 async function trainToStop(page) {
   await menu(page, "Speed").selectOption("fastest");
-  await button(page, "Train").click();
+  await trainButton(page).click();
   await expect(page.locator(".notice")).toBeVisible();
 }
 
@@ -28,7 +31,7 @@ test("one click on Train makes the error fall and the picture change, also from 
   await inLab(page, (lab) => lab.ready);
   await settled(page);
   const [before, untrained] = [await metricsOf(page), await picture(page)];
-  await button(page, "Train").click();
+  await trainButton(page).click();
   await expect.poll(async () => (await metricsOf(page)).test.accuracy, { timeout: 20_000 }).toBe(1);
   await button(page, "Pause").click();
   await settled(page);
@@ -193,7 +196,7 @@ test("the slowest speeds present one pattern at a time", async ({ page }) => {
   await menu(page, "Speed").selectOption("2 patterns/s");
   await button(page, "+1 pattern").click();
   await expect(page.locator(".counter")).toContainText("pattern 1 of 250");
-  await button(page, "Train").click();
+  await trainButton(page).click();
   await expect(page.locator(".counter")).toContainText(/pattern [3-9] of 250/);
 });
 
@@ -205,10 +208,10 @@ test("a finished task that is left alone stops using the processor", async ({ pa
     let now = 0;
     window.requestAnimationFrame = (callback) => request(() => callback(1000 * ++now));
   });
-  await button(page, "Train").click();
+  await trainButton(page).click();
   await expect(page.locator(".notice")).toContainText("Paused to save power", { timeout: 25_000 });
   await settled(page);
-  await expect(button(page, "Train")).toBeVisible();
+  await expect(trainButton(page)).toBeVisible();
 });
 
 test("every shape, and many classes, can be chosen after any other setting", async ({ page }) => {

@@ -105,7 +105,10 @@ test("serves the site on loopback, and nothing beside it", async () => {
 
   const script = await fetch(`${url}backprop-lab.js?v=1`);
   expect(script.headers.get("content-type")).toContain("text/javascript");
-  expect(await script.text()).toBe(readFileSync(join(root, "dist", "backprop-lab.js"), "utf8"));
+  // As bytes, because reading text drops the byte order mark.
+  expect(Buffer.from(await script.arrayBuffer()).equals(readFileSync(join(root, "dist", "backprop-lab.js")))).toBe(
+    true,
+  );
   // Unlike fetch, this sends the path as it stands.
   const [outside] = await once(get({ host: "127.0.0.1", port, path: "/../package.json" }), "response");
   expect(outside.resume().statusCode).toBe(404);

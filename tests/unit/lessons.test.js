@@ -180,7 +180,7 @@ test("a goal is not met by training, by other data or with more units", async ()
   const gate = "hidden=4&function=logistic&output=logistic&batch=1&rate=5";
   expect(await unmet("xor-by-hand", `shape=xorGate&${gate}`)).toEqual(["worstError"]);
   expect(await unmet("xor-by-hand", `shape=xorGate&${gate}&epoch=2000`)).toEqual(["byHand"]);
-  const circle = "points=200&rate=0.1&epoch=400";
+  const circle = "seed=7&points=200&rate=0.1&epoch=400";
   expect(await unmet("retry", `${circle}&hidden=3`)).toEqual([]);
   expect(await unmet("retry", `${circle}&hidden=6`)).toEqual(["hiddenUnits"]);
   expect(await unmet("retry", `${circle}&hidden=2`)).toEqual(["trainAccuracy", "testAccuracy"]);

@@ -10,12 +10,14 @@ export interface Axis {
   isLog: boolean;
 }
 
-/** Whole decades around some values. Zero, which has no logarithm, is drawn on the floor. */
+/** Decades around some values. Zero, which has no logarithm, is drawn on the floor. */
 export function logAxis(values: number[], mostDecades = 10): Axis {
   const positive = values.filter((value) => value > 0 && value < Infinity);
   const top = Math.ceil(Math.log10(positive.reduce((a, b) => Math.max(a, b), positive[0] ?? 1)));
   const bottom = Math.floor(Math.log10(positive.reduce((a, b) => Math.min(a, b), 10 ** (top - 2))));
-  return { low: 10 ** Math.max(bottom, Math.min(top, 0) - mostDecades), high: 10 ** top, isLog: true };
+  // Errors often start a little above 1, which should not cost a whole empty decade.
+  const high = (positive.some((value) => value > 0.3 * 10 ** top) ? 1 : 0.3) * 10 ** top;
+  return { low: 10 ** Math.max(bottom, Math.min(top, 0) - mostDecades), high, isLog: true };
 }
 
 export function linearAxis(values: number[]): Axis {
@@ -38,7 +40,7 @@ function share({ low, high, isLog }: Axis, value: number): number {
 
 function ticksOf({ low, high, isLog }: Axis, count: number): number[] {
   if (!isLog) return ticks(low, high, Math.max(2, count));
-  const [first, last] = [Math.round(Math.log10(low)), Math.round(Math.log10(high))];
+  const [first, last] = [Math.round(Math.log10(low)), Math.floor(Math.log10(high) + 1e-9)];
   const step = Math.ceil((last - first) / Math.max(2, count));
   return Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, i) => Number(`1e${last - i * step}`));
 }

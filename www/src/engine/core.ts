@@ -26,7 +26,7 @@ async function instantiate(): Promise<void> {
 
 /** Some browsers have shipped SIMD that computes wrong results, and a run there would replay nowhere else. */
 function checkArithmetic(): void {
-  const run = CoreRun.start({ data: { points: 22 }, network: { hidden: [5, 2], output: "logistic" } });
+  const run = CoreRun.start({ seed: 7, data: { points: 22 }, network: { hidden: [5, 2], output: "logistic" } });
   run.train(3, true, Infinity);
   const { loss } = run.measure(Infinity).train;
   run.free();
