@@ -2,15 +2,10 @@
 
 /** @typedef {HTMLElement & { run: any, speed: unknown, play(): void, pause(): void }} Lab */
 
-/** Frames a second over `seconds`, with the longest task and the patterns a second meanwhile.
+/** Frames a second over `seconds`, with the patterns a second meanwhile.
  * @param {Lab} lab @param {{ seconds: number, isTraining: boolean }} options */
 export async function watch(lab, { seconds, isTraining }) {
   const wait = (/** @type {number} */ time) => new Promise((resolve) => setTimeout(resolve, time));
-  // A long task is reported only from 50 ms on, so the gaps between a stream of short timers are measured instead.
-  let [longest, last] = [0, performance.now()];
-  const timer = setInterval(() => {
-    [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
-  }, 4);
   if (isTraining) {
     lab.speed = "max";
     lab.play();
@@ -23,8 +18,7 @@ export async function watch(lab, { seconds, isTraining }) {
   lab.pause();
   // Pausing starts the finest pictures.
   await wait(1000);
-  clearInterval(timer);
-  return { frameRate: frames / elapsed, patternRate: steps / elapsed, longest };
+  return { frameRate: frames / elapsed, patternRate: steps / elapsed };
 }
 
 /** Patterns a second through `run.train`, with no page and no history. @param {Lab} lab */

@@ -2,6 +2,7 @@ import { buildAll } from "../../scripts/build/steps.js";
 import { announce } from "../../scripts/support/report.js";
 import { withChromium } from "../support/browser.js";
 import { compact, markdownTable } from "../support/figures.js";
+import { longestTask } from "../support/tasks.js";
 import { countIdleWork, trainAlone, watch } from "./probes.js";
 
 const ALL_FEATURES = "features=x1,x2,x1x1,x2x2,x1x2,sinx1,sinx2";
@@ -42,7 +43,8 @@ export async function run(names) {
       const { page, lab } = await openLab(settings);
       const alone = await lab.evaluate(trainAlone);
       const idle = await lab.evaluate(watch, { seconds: 1, isTraining: false });
-      const { frameRate, patternRate, longest } = await lab.evaluate(watch, { seconds: 5, isTraining: true });
+      const { frameRate, patternRate } = await lab.evaluate(watch, { seconds: 4, isTraining: true });
+      const longest = await longestTask(page, () => lab.evaluate(watch, { seconds: 2, isTraining: true }));
       const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
       rows.push([
         name,
@@ -54,13 +56,7 @@ export async function run(names) {
       await page.close();
     }
     console.log(`\nThe page at 1366×768 and full speed. ${machine}.\n`);
-    const header = [
-      "Workload",
-      "Frame rate, of idle",
-      "Patterns a second",
-      "Of run.train alone",
-      "Longest gap between tasks",
-    ];
+    const header = ["Workload", "Frame rate, of idle", "Patterns a second", "Of run.train alone", "Longest task"];
     console.log(markdownTable(header, rows));
 
     /** @type {Record<string, [string, (lab: any) => void]>} */

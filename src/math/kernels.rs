@@ -117,20 +117,16 @@ pub fn product<const TALL: bool>(left: Scalars, right: Vectors, extent: Extent, 
             && fits(sink.sums.len().min(sink.store.room()), (rows, sink.stride), (vectors, 1))
     );
     let mut tiler = Tiler { left, right, extent, sink };
-    let mut vector = 0;
     // SAFETY: every strip lies inside `extent`, which the assertion fits into each buffer.
     unsafe {
         if TALL {
-            while vectors - vector >= 2 && vectors - vector != 3 {
-                tiler.tall_strip::<4, 2>(vector);
-                vector += 2;
-            }
-            match vectors - vector {
-                1 => tiler.tall_strip::<5, 1>(vector),
-                3 => tiler.tall_strip::<2, 3>(vector),
-                _ => {}
+            match vectors {
+                1 => tiler.tall_strip::<5, 1>(0),
+                3 => tiler.tall_strip::<2, 3>(0),
+                _ => tiler.cover_wide(),
             }
         } else {
+            let mut vector = 0;
             while vectors - vector >= 4 {
                 tiler.flat_strip::<4>(vector);
                 vector += 4;
@@ -153,11 +149,30 @@ struct Tiler<'a, S> {
 }
 
 impl<S: Store> Tiler<'_, S> {
+    /// Covers two vectors, or four and more. Narrower products are over so soon that a call would show.
+    ///
+    /// # Safety
+    /// The extent must have been checked, and be at least two vectors wide.
+    #[inline(never)]
+    unsafe fn cover_wide(mut self) {
+        let vectors = self.extent.vectors;
+        let paired = vectors - 3 * (vectors % 2);
+        // SAFETY: the strips end at `vectors`.
+        unsafe {
+            for pair in 0..paired / 2 {
+                self.tall_strip::<4, 2>(2 * pair);
+            }
+            if paired < vectors {
+                self.tall_strip::<2, 3>(paired);
+            }
+        }
+    }
+
     /// Covers a strip `V` vectors wide with tiles of up to `R` rows, whose sums all stay in registers.
     ///
     /// # Safety
     /// The strip must lie inside a checked extent.
-    #[inline(never)]
+    #[inline(always)]
     unsafe fn tall_strip<const R: usize, const V: usize>(&mut self, vector: usize) {
         let rows = self.extent.rows;
         let mut row = 0;
