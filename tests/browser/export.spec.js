@@ -125,7 +125,10 @@ test.describe("in the dark theme", () => {
       const { paths, texts } = await contentsOf(page, String(svg.bytes));
       expect(paths).toBeGreaterThanOrEqual(leastPaths);
       expect(texts).toEqual(expect.arrayContaining([`${title}, epoch 20`, label]));
-      expect(String(svg.bytes)).not.toMatch(/NaN|undefined|var\(|#e8ebf0|232, 235, 240/);
+      // A bitmap's base64 can spell any word by chance.
+      expect(String(svg.bytes).replace(/base64,[\w+/=]+/g, "")).not.toMatch(
+        /NaN|undefined|var\(|#e8ebf0|232, 235, 240/,
+      );
 
       const { ink, gap, corner, width } = await compare(await page.context().newPage(), svg.bytes, png.bytes);
       expect(corner).toEqual([255, 255, 255, 255]);
