@@ -7,7 +7,7 @@ import { ensureBrowserPrograms, findBrowserProgram } from "./setup/browsers.js";
 import { root } from "./support/paths.js";
 import { main } from "./support/report.js";
 
-const LINK = "#lab=1&shape=spiral&noise=0.3&hidden=8,6&rate=0.005&momentum=0.5&batch=1&epoch=1200&end";
+const LINK = "#lab=1&seed=7&shape=spiral&noise=0.3&hidden=8,6&rate=0.005&momentum=0.5&batch=1&epoch=1200&end";
 
 await main(async () => {
   await buildAll();
