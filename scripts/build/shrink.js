@@ -2,7 +2,7 @@
 
 import binaryen from "binaryen";
 import { compress } from "lzma1";
-import { blankLocations, dropMessages } from "./unread-text.js";
+import { addressesIn, dropConstants, dropMessages } from "./unread-text.js";
 
 const { Features } = binaryen;
 // What Safari 16.4, the oldest browser with SIMD, can run.
@@ -17,24 +17,28 @@ const features =
   Features.CallIndirectOverlong |
   Features.Multivalue;
 
+binaryen.setOptimizeLevel(2);
+binaryen.setShrinkLevel(2);
+// Browsers cannot optimise a function while it runs, so hot code must not be merged into the long training loop.
+binaryen.setOneCallerInlineMaxSize(30);
+
 /** @param {{ wasm: Buffer, glue: string }} bound as wasm-bindgen wrote them */
 export function shrink(bound) {
-  blankLocations(bound.wasm);
   const module = binaryen.readBinary(bound.wasm);
   module.setFeatures(features);
+  const addresses = addressesIn(module);
   dropMessages(module);
+  // Takes the dropped functions' arguments away with them.
+  module.runPasses(["inlining-optimizing", "dae-optimizing", "remove-unused-module-elements"]);
+  dropConstants(module, addresses);
   optimise(module);
-  const glue = shortenImports(module, bound.glue);
+  const glue = shortenExports(module, shortenImports(module, bound.glue));
   const wasm = module.emitBinary();
   return { wasm, glue, packed: Buffer.from(compress(wasm, 7)) };
 }
 
 /** @param {binaryen.Module} module */
 function optimise(module) {
-  binaryen.setOptimizeLevel(2);
-  binaryen.setShrinkLevel(2);
-  // Browsers cannot optimise a function while it runs, so hot code must not be merged into the long training loop.
-  binaryen.setOneCallerInlineMaxSize(30);
   module.optimize();
   // Functions with like names have like code, which packs better side by side.
   module.runPasses(["reorder-functions-by-name", "strip-debug", "strip-producers", "strip-target-features"]);
@@ -48,6 +52,18 @@ function shortenImports(module, glue) {
     module.removeFunction(name);
     module.addFunctionImport(name, source ?? "", `_${index}`, params, results);
     glue = glue.replace(`${base}:`, `_${index}:`);
+  }
+  return glue;
+}
+
+/** @param {binaryen.Module} module @param {string} glue */
+function shortenExports(module, glue) {
+  const all = Array.from({ length: module.getNumExports() }, (_, index) => module.getExportByIndex(index));
+  for (const [index, { kind, name, value }] of all.map(binaryen.getExportInfo).entries()) {
+    if (kind !== binaryen.ExternalFunction) continue;
+    module.removeExport(name);
+    module.addFunctionExport(value, `_${index}`);
+    glue = glue.replace(new RegExp(`\\bwasm\\.${name}\\b`, "g"), `wasm._${index}`);
   }
   return glue;
 }

@@ -36,7 +36,9 @@ export async function buildWasm() {
 function compile() {
   // Flags given by --config are added to those in .cargo/config.toml; RUSTFLAGS would replace them.
   const flags = `target.${wasmTarget}.rustflags=${JSON.stringify(pathRemappings())}`;
-  run("cargo", ["build", "--lib", "--release", "--target", wasmTarget, "--target-dir", workFolder, "--config", flags]);
+  const what = ["--lib", "--crate-type", "cdylib", "--features", "small-allocator", "--release"];
+  const where = ["--target", wasmTarget, "--target-dir", workFolder];
+  run("cargo", ["rustc", ...what, ...where, "--config", flags, "--", "-Clink-arg=--no-merge-data-segments"]);
   return join(workFolder, wasmTarget, "release", "backprop_lab.wasm");
 }
 
