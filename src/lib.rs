@@ -54,4 +54,4 @@ pub use inspect::{Landscape, project};
 pub use inspect::{Nudge, Trace, UnitTrace, WeightTrace};
 pub use network::Parameters;
 pub use training::{Change, Edit, Goal, Metrics, Pace, Pattern, Run, Sample, Score, Status, TableEdit};
-pub use training::{curve_epochs, spread};
+pub use training::{Cohort, Finished, Start, curve_epochs, spread};

@@ -3,7 +3,7 @@
 use super::contour::Contour;
 use super::space::{project, slide};
 use crate::math::{scalars, scalars_mut};
-use crate::network::{ManyPatterns, Model};
+use crate::network::{Layout, Model};
 use crate::training::{Pace, Run};
 
 /// Multiplications for one point. Where the whole training part would take more, an even sample of it stands in.
@@ -57,7 +57,7 @@ impl Landscape {
             slide(scalars_mut(&mut self.model.weights), &self.axes, at);
             let mut total = 0.0;
             for group in self.patterns.chunks(signals.capacity) {
-                let (layout, errors) = (ManyPatterns::new(group.len()), &mut errors[..group.len()]);
+                let (layout, errors) = (Layout::patterns(group.len()), &mut errors[..group.len()]);
                 signals.present(layout, &run.dataset, group);
                 self.model.forward(layout, signals);
                 self.model.errors(layout, loss, signals, errors);

@@ -4,7 +4,7 @@ use super::contour::Contour;
 use super::predict::pass;
 use crate::experiment::plan::Coding;
 use crate::experiment::{Activation, Feature, Output};
-use crate::network::{Layout, ManyPatterns, Model, Signals};
+use crate::network::{Layout, Model, Signals};
 use crate::training::{Pace, Run};
 
 /// What a heat map shows.
@@ -145,7 +145,7 @@ impl Picture {
         side: usize,
         samples: std::ops::Range<usize>,
         inputs: &mut Vec<f64>,
-    ) -> ManyPatterns {
+    ) -> Layout {
         let [left, right, bottom, top] = self.canvas.bounds;
         let [across, down] = [right - left, bottom - top].map(|span| span / (side - 1) as f64);
         let y = top + down * (samples.start / side) as f64;
@@ -183,7 +183,7 @@ impl Picture {
     }
 
     /// Adds the samples from (`x`, `y`) on to the boundary. It follows the sums, which unlike outputs do not saturate.
-    fn trace(&mut self, run: &Run, layout: ManyPatterns, x: usize, y: usize) {
+    fn trace(&mut self, run: &Run, layout: Layout, x: usize, y: usize) {
         let side = self.canvas.samples;
         let spacing = side.div_ceil(CONTOUR_SAMPLES);
         let is_used = |at: usize| spacing == 1 || at.is_multiple_of(spacing) || at == side - 1;
@@ -211,7 +211,7 @@ impl Picture {
 fn read<'a>(
     subject: Subject,
     run: &'a Run,
-    layout: ManyPatterns,
+    layout: Layout,
     inputs: &[f64],
     spare: &'a mut Vec<f32>,
 ) -> &'a [f32] {
@@ -230,7 +230,7 @@ fn read<'a>(
 }
 
 /// The largest output, and its lead over the next.
-fn winner(model: &Model, signals: &Signals, layout: ManyPatterns, index: usize) -> (usize, f32) {
+fn winner(model: &Model, signals: &Signals, layout: Layout, index: usize) -> (usize, f32) {
     let outputs = signals.outputs(model.layers.len());
     let (mut class, mut first, mut second) = (0, f32::MIN, f32::MIN);
     for unit in 0..model.output_layer().units {

@@ -5,7 +5,6 @@
 use serde::Serialize;
 
 use crate::data::class_of;
-use crate::network::Layout;
 use crate::training::Run;
 
 /// What training does not change.

@@ -6,7 +6,7 @@ use crate::data::{Dataset, class_of};
 use crate::error::{Result, check_length};
 use crate::experiment::Matrix;
 use crate::experiment::field::{Bounds, Field};
-use crate::network::{Layout, ManyPatterns, Model, Signals};
+use crate::network::{Layout, Model, Signals};
 use crate::training::Run;
 
 impl Run {
@@ -69,7 +69,7 @@ impl Run {
     }
 
     /// Sends rows of inputs forward in groups, and has `read` look at each group's signals.
-    pub(super) fn pass(&mut self, inputs: &[f64], read: &mut dyn FnMut(ManyPatterns, &Signals)) {
+    pub(super) fn pass(&mut self, inputs: &[f64], read: &mut dyn FnMut(Layout, &Signals)) {
         let (model, signals) = (&self.trainer.model, &mut self.trainer.signals);
         for rows in inputs.chunks(signals.capacity * self.plan.inputs) {
             read(pass(model, signals, &self.dataset, rows), signals);
@@ -78,9 +78,9 @@ impl Run {
 }
 
 /// Sends forward as many rows of inputs as fit in `signals` at once.
-pub(super) fn pass(model: &Model, signals: &mut Signals, dataset: &Dataset, inputs: &[f64]) -> ManyPatterns {
+pub(super) fn pass(model: &Model, signals: &mut Signals, dataset: &Dataset, inputs: &[f64]) -> Layout {
     let rows = inputs.chunks_exact(dataset.centre.len());
-    let layout = ManyPatterns::new(rows.len());
+    let layout = Layout::patterns(rows.len());
     let features = signals.entrance();
     let mut scaled = vec![0.0; dataset.centre.len()];
     for (pattern, row) in rows.enumerate() {

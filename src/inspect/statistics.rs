@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::experiment::Activation;
 use crate::math::{f32x4, scalars};
-use crate::network::{Layer, Layout, ManyPatterns};
+use crate::network::{Layer, Layout};
 use crate::training::Run;
 
 /// Whether a hidden unit can still learn.
@@ -69,7 +69,7 @@ impl Run {
         };
         let mut flat_counts = vec![0; units().count()];
         for group in patterns.chunks(signals.capacity) {
-            let layout = ManyPatterns::new(group.len());
+            let layout = Layout::patterns(group.len());
             signals.present(layout, &self.dataset, group);
             model.forward(layout, signals);
             for (count, (activation, level, unit)) in flat_counts.iter_mut().zip(units()) {

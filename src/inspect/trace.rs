@@ -2,7 +2,7 @@
 
 use crate::experiment::{Bias, Loss, Reduce};
 use crate::math::{f32x4, scalars, vectors};
-use crate::network::{Layout, ManyPatterns, Model, Signals};
+use crate::network::{Layout, Model, Signals};
 use crate::training::{Pattern, Run, Trainer};
 
 /// All that happens to the next pattern. Level 0 holds the features, and layer `n` leads into level `n + 1`.
@@ -82,7 +82,7 @@ impl Run {
 /// `row` holds the features and then the targets.
 #[inline(never)]
 fn error_of(model: &Model, signals: &mut Signals, row: &[f32], loss: Loss) -> f64 {
-    let (layout, mut error) = (ManyPatterns::new(1), [0.0]);
+    let (layout, mut error) = (Layout::patterns(1), [0.0]);
     for (unit, &value) in row.iter().enumerate() {
         signals.entrance()[layout.index(unit, 0)] = value;
     }

@@ -98,6 +98,7 @@ impl Functions {
 }
 
 /// Applies a scalar function, such as one of `libm`'s, to each lane.
+#[inline(never)]
 pub fn each_lane(x: f32x4, function: fn(f32) -> f32) -> f32x4 {
     f32x4::from_array(x.to_array().map(function))
 }

@@ -18,6 +18,7 @@ pub struct Stream(Xoshiro128PlusPlus);
 
 impl Stream {
     /// `position` is the layer, epoch or step, so a run can be entered anywhere with no generator state to restore.
+    #[inline(always)]
     pub fn new(seed: u32, purpose: Purpose, position: u64) -> Self {
         let key = scramble(u64::from(seed) << 32 | purpose as u64);
         let low = scramble(key.wrapping_add(position));
@@ -48,6 +49,7 @@ impl Stream {
     }
 
     /// Fills `order` with a random permutation of its own indices (Fisher–Yates, inside out).
+    #[inline(always)]
     pub fn permute(&mut self, order: &mut [u32]) {
         for i in 0..order.len() {
             let j = ((u64::from(self.0.next_u32()) * (i as u64 + 1)) >> 32) as usize;
@@ -58,6 +60,7 @@ impl Stream {
 }
 
 /// One round of SplitMix64.
+#[inline(always)]
 fn scramble(value: u64) -> u64 {
     let z = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

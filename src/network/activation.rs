@@ -3,6 +3,7 @@
 use crate::experiment::Activation;
 use crate::math::f32x4;
 use crate::math::functions::{Functions, at_least, each_lane, splat};
+use crate::math::kernels::Formula;
 
 const ZERO: f32x4 = f32x4::ZERO;
 const ONE: f32x4 = f32x4::ONE;
@@ -37,13 +38,18 @@ impl Activation {
 
     /// u = f(φ)
     #[inline(always)]
-    pub(crate) fn apply(self, sums: &[f32x4], outputs: &mut [f32x4]) {
+    fn apply(self, sums: &[f32x4], outputs: &mut [f32x4]) {
         struct Apply<'a>(&'a [f32x4], &'a mut [f32x4]);
         impl Job for Apply<'_> {
             #[inline(always)]
             fn run(self, f: impl Fn(f32x4) -> f32x4, _: impl Fn(f32x4, f32x4) -> f32x4) {
-                for (&sum, output) in self.0.iter().zip(self.1) {
-                    *output = f(sum);
+                // Two at a time, they share the loading of the constants.
+                let ((sums, last_sum), (outputs, last_output)) = (self.0.as_chunks(), self.1.as_chunks_mut());
+                for (&[first, second], pair) in sums.iter().zip(outputs) {
+                    *pair = [f(first), f(second)];
+                }
+                if let ([sum], [output]) = (last_sum, last_output) {
+                    *output = f(*sum);
                 }
             }
         }
@@ -63,5 +69,22 @@ impl Activation {
             }
         }
         self.define(TimesSlope(sums, outputs, values));
+    }
+}
+
+/// An activation as a step of a program.
+#[derive(Clone, Copy)]
+pub(super) enum Curve {
+    Value(Activation),
+    Slope(Activation),
+}
+
+impl Formula for Curve {
+    #[inline(always)]
+    fn apply(self, sums: &[f32x4], outputs: &[f32x4], out: &mut [f32x4]) {
+        match self {
+            Self::Value(activation) => activation.apply(sums, out),
+            Self::Slope(activation) => activation.times_slope(sums, outputs, out),
+        }
     }
 }

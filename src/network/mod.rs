@@ -7,10 +7,13 @@ mod activation;
 mod layout;
 mod output;
 mod passes;
+mod running;
+mod script;
 mod signals;
 mod weights;
 
-pub use layout::{Layout, ManyPatterns, OnePattern};
-pub use passes::Feedback;
+pub use layout::Layout;
+pub use passes::Recipe;
+pub use running::{Ledger, Teacher};
 pub use signals::Signals;
 pub use weights::{Layer, Model, Parameters};

@@ -1,73 +1,68 @@
-//! The output layer: softmax, a pattern's error ξ, and the deltas that start the backward pass.
+//! The output layer: softmax, and a pattern's error ξ.
 
-use super::{Layout, ManyPatterns, Model, Signals};
+use super::signals::Level;
+use super::{Layout, Model, Signals};
 use crate::experiment::{Loss, Output};
 use crate::math::functions::{Functions, at_least};
-use crate::math::{f32x4, scalars};
-
-/// yⱼ = e^φⱼ / Σₖ e^φₖ, with the largest φ taken off first so that nothing overflows.
-#[inline(never)]
-pub(super) fn softmax(layout: impl Layout, units: usize, sums: &[f32x4], outputs: &mut [f32x4]) {
-    let functions = Functions::get();
-    for group in 0..layout.groups() {
-        let sum = |unit| layout.read(sums, unit, group);
-        let largest = (1..units).fold(sum(0), |largest, unit| at_least(largest, sum(unit)));
-        let mut total = f32x4::ZERO;
-        for unit in 0..units {
-            let power = functions.exp(sum(unit) - largest);
-            layout.write(outputs, unit, group, power);
-            total += power;
-        }
-        for unit in 0..units {
-            layout.write(outputs, unit, group, layout.read(outputs, unit, group) / total);
-        }
-    }
-}
-
-/// Turns targets into deltas, in place. Every softmax output depends on every sum, so each mixes the whole layer.
-#[inline(never)]
-fn softmax_deltas(layout: impl Layout, units: usize, loss: Loss, outputs: &[f32x4], cells: &mut [f32x4]) {
-    for group in 0..layout.groups() {
-        let pair = |cells: &[f32x4], unit| (layout.read(cells, unit, group), layout.read(outputs, unit, group));
-        let shared = (0..units).map(|unit| pair(cells, unit)).fold(f32x4::ZERO, |sum, (target, y)| match loss {
-            Loss::Squared => sum + (target - y) * y,
-            Loss::CrossEntropy => sum + target,
-        });
-        for unit in 0..units {
-            let (target, y) = pair(cells, unit);
-            let delta = match loss {
-                Loss::Squared => y * ((target - y) - shared),
-                Loss::CrossEntropy => target - y * shared,
-            };
-            layout.write(cells, unit, group, delta);
-        }
-    }
-}
+use crate::math::{f32x4, scalars_mut};
 
 impl Model {
-    /// δⱼ = f′(φⱼ)(targetⱼ − yⱼ). With cross-entropy the slope cancels.
-    #[inline(always)]
-    pub(super) fn output_deltas(&self, layout: impl Layout, loss: Loss, signals: &mut Signals) {
-        let layer = self.output_layer();
-        let [entrance, .., exit] = &mut signals.levels[..] else { unreachable!() };
-        let (sums, outputs, deltas) = exit.parts();
-        let deltas = &mut deltas[..layout.len(layer.units)];
-        let targets = &scalars(entrance.outputs())[layout.index(self.layers[0].inputs, 0)..];
-        let cells = deltas.iter_mut().zip(targets.as_chunks().0).zip(&*outputs);
-        if self.output == Output::Softmax {
-            cells.for_each(|((delta, &target), _)| *delta = f32x4::from_array(target));
-            softmax_deltas(layout, layer.units, loss, outputs, deltas);
-        } else {
-            cells.for_each(|((delta, &target), &y)| *delta = f32x4::from_array(target) - y);
-            if loss == Loss::Squared {
-                layer.activation.times_slope(sums, outputs, deltas);
+    /// Where the targets start among the signals.
+    pub(super) fn targets(&self, layout: Layout, levels: &[Level]) -> usize {
+        levels[0].outputs + layout.index(self.layers[0].inputs, 0)
+    }
+
+    /// yⱼ = e^φⱼ / Σₖ e^φₖ, with the largest φ taken off first so that nothing overflows.
+    #[inline(never)]
+    pub(super) fn softmax(&self, layout: Layout, levels: &[Level], cells: &mut [f32x4]) {
+        let (functions, units) = (Functions::get(), self.output_layer().units);
+        let (Level { sums, outputs, .. }, cells) = (levels[self.layers.len()], scalars_mut(cells));
+        for group in 0..layout.count.div_ceil(4) {
+            let at = |unit| layout.index(unit, 4 * group);
+            let mut largest = layout.read(cells, sums + at(0));
+            for unit in 1..units {
+                largest = at_least(largest, layout.read(cells, sums + at(unit)));
+            }
+            let mut total = f32x4::ZERO;
+            for unit in 0..units {
+                let power = functions.exp(layout.read(cells, sums + at(unit)) - largest);
+                layout.write(cells, outputs + at(unit), power);
+                total += power;
+            }
+            for unit in 0..units {
+                layout.write(cells, outputs + at(unit), layout.read(cells, outputs + at(unit)) / total);
             }
         }
-        layout.clear_padding(deltas, layer.units);
+    }
+
+    /// Every softmax output depends on every sum, so each delta mixes the whole layer.
+    #[inline(never)]
+    pub(super) fn softmax_deltas(&self, layout: Layout, loss: Loss, levels: &[Level], cells: &mut [f32x4]) {
+        let (targets, units) = (self.targets(layout, levels), self.output_layer().units);
+        let Level { outputs, deltas, .. } = levels[self.layers.len()];
+        // Lanes beyond the last unit must hold zeros.
+        cells[deltas / 4 + layout.len(units) - 1] = f32x4::ZERO;
+        let cells = scalars_mut(cells);
+        for group in 0..layout.count.div_ceil(4) {
+            let at = |unit| layout.index(unit, 4 * group);
+            let mut shared = f32x4::ZERO;
+            for unit in 0..units {
+                let (target, y) = (layout.read(cells, targets + at(unit)), layout.read(cells, outputs + at(unit)));
+                shared += if loss == Loss::Squared { (target - y) * y } else { target };
+            }
+            for unit in 0..units {
+                let (target, y) = (layout.read(cells, targets + at(unit)), layout.read(cells, outputs + at(unit)));
+                let delta = match loss {
+                    Loss::Squared => y * ((target - y) - shared),
+                    Loss::CrossEntropy => target - y * shared,
+                };
+                layout.write(cells, deltas + at(unit), delta);
+            }
+        }
     }
 
     /// Each pattern's ξ after a forward pass. It is `f64` so that it stays finite for as long as the outputs do.
-    pub fn errors(&self, layout: ManyPatterns, loss: Loss, signals: &Signals, errors: &mut [f64]) {
+    pub fn errors(&self, layout: Layout, loss: Loss, signals: &Signals, errors: &mut [f64]) {
         let last = self.layers.len();
         let (sums, outputs) = (signals.sums(last), signals.outputs(last));
         let targets = &signals.outputs(0)[layout.index(self.layers[0].inputs, 0)..];

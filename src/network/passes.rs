@@ -1,84 +1,75 @@
 //! The forward and the backward pass. Training, evaluation and every picture go through these two.
+//!
+//! They are written down once for each layout, as a program that is then run for every group of patterns.
 
-use super::output::softmax;
-use super::signals::Level;
-use super::{Layer, Layout, Model, Signals};
-use crate::experiment::{Activation, Loss, Output};
-use crate::math::f32x4;
+use super::script::{Pause, Script};
+use super::{Layer, Model};
+use crate::experiment::{Loss, Output};
+use crate::math::kernels::Store;
 
-/// What one layer has to learn from: the outputs u that reached it, and its deltas δ.
-pub struct Feedback<'a> {
-    pub layer: &'a Layer,
-    pub(super) senders: &'a Level,
-    pub(super) deltas: &'a [f32x4],
-    pub(super) scratch: &'a mut [f32x4],
+/// What the backward pass depends on.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Recipe {
+    pub loss: Loss,
+    pub learns_biases: bool,
+    /// Whether the batch's sums already hold some patterns.
+    pub resumes: bool,
+    /// What becomes of each Σ δ·u.
+    pub store: Store,
+    /// Whether the optimiser is then to change the weights by the sums that were kept.
+    pub updates: bool,
+    /// A layer's deltas go back through its weights as they were, unless this says to update it first.
+    pub early_update: bool,
 }
 
 impl Model {
-    /// Computes the outputs, layer by layer.
-    #[inline(never)]
-    pub fn forward(&self, layout: impl Layout, signals: &mut Signals) {
+    /// The outputs, layer by layer.
+    pub(super) fn write_forward(&self, script: &mut Script) {
         for (number, layer) in self.layers.iter().enumerate() {
-            let [senders, receivers, ..] = &mut signals.levels[number..] else { unreachable!() };
-            let (sums, outputs, _) = receivers.parts();
-            let sums = &mut sums[..layout.len(layer.units)];
-
             // φⱼ = Σᵢ wⱼᵢ uᵢ
-            layout.weighted_sums(layer, &self.weights[layer.block.clone()], senders, sums);
+            script.weighted_sums(number, layer);
             // uⱼ = f(φⱼ)
             if self.output == Output::Softmax && number + 1 == self.layers.len() {
-                softmax(layout, layer.units, sums, outputs);
+                script.program.pause(Pause::Softmax);
             } else {
-                layer.activation.apply(sums, outputs);
+                script.activate(number, layer);
             }
         }
     }
 
-    /// Finds the deltas from the output towards the input, and has each layer `learn` from its own.
-    ///
-    /// A layer's deltas go back through its weights as they were, unless `early_update` says to learn first.
-    #[inline(always)]
-    pub fn backward(
-        &mut self,
-        layout: impl Layout,
-        loss: Loss,
-        early_update: bool,
-        signals: &mut Signals,
-        mut learn: impl FnMut(&mut Feedback, &mut [f32x4]),
-    ) {
-        // δⱼ = f′(φⱼ)(targetⱼ − yⱼ)
-        self.output_deltas(layout, loss, signals);
+    /// The deltas from the output towards the input, and what each layer learns from its own.
+    pub(super) fn write_backward(&self, script: &mut Script, recipe: Recipe) {
+        // δⱼ = f′(φⱼ)(targetⱼ − yⱼ). With cross-entropy the slope cancels.
+        if self.output == Output::Softmax {
+            script.program.pause(Pause::SoftmaxDeltas);
+        } else {
+            script.misses(self.targets(script.layout, script.levels), self.output_layer());
+            if recipe.loss == Loss::Squared {
+                script.times_slope(self.layers.len() - 1, self.output_layer());
+            }
+        }
 
         for (number, layer) in self.layers.iter().enumerate().rev() {
-            let weights = &mut self.weights[layer.block.clone()];
-            let [senders, Level { deltas, .. }, ..] = &mut signals.levels[number..] else { unreachable!() };
-            let sender = self.layers[..number].last().map(|sender| sender.activation);
-
-            if !early_update {
-                send_back(layout, layer, weights, deltas, sender, senders);
+            if !recipe.early_update {
+                self.write_sender_deltas(script, number, layer);
             }
-            // Δwⱼᵢ = η δⱼ uᵢ, or whatever the optimiser makes of δⱼ uᵢ
-            learn(&mut Feedback { layer, senders, deltas, scratch: &mut signals.scratch }, weights);
-            if early_update {
-                send_back(layout, layer, weights, deltas, sender, senders);
+            // Δwⱼᵢ = η δⱼ uᵢ, or the sums of δⱼ uᵢ for the optimiser
+            script.gradient(number, layer, usize::from(!recipe.learns_biases), recipe.resumes, recipe.store);
+            if recipe.early_update {
+                script.update(recipe, number..number + 1);
+                self.write_sender_deltas(script, number, layer);
             }
         }
+        if !recipe.early_update {
+            script.update(recipe, 0..self.layers.len());
+        }
     }
-}
 
-/// δᵢ = f′(φᵢ) Σⱼ δⱼ wⱼᵢ for the units that send to `layer`. Features have no activation, and need no deltas.
-#[inline(always)]
-fn send_back(
-    layout: impl Layout,
-    layer: &Layer,
-    weights: &[f32x4],
-    deltas: &[f32x4],
-    activation: Option<Activation>,
-    senders: &mut Level,
-) {
-    let Some(activation) = activation else { return };
-    let (sums, outputs, received) = senders.parts();
-    let received = &mut received[..layout.len(layer.inputs)];
-    layout.send_back(layer, weights, deltas, received);
-    activation.times_slope(sums, outputs, received);
+    /// δᵢ = f′(φᵢ) Σⱼ δⱼ wⱼᵢ for the units that send to `layer`. Features need no deltas.
+    fn write_sender_deltas(&self, script: &mut Script, number: usize, layer: &Layer) {
+        if let Some(sender) = number.checked_sub(1) {
+            script.send_back(number, layer);
+            script.times_slope(sender, &self.layers[sender]);
+        }
+    }
 }

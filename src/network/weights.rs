@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::experiment::plan::Plan;
 use crate::experiment::{Activation, Bias, Experiment, InitKind, Output};
+use crate::math::kernels::{Buffer, Rows};
 use crate::math::stream::{Purpose, Stream};
 use crate::math::{f32x4, scalars, scalars_mut, vectors, zeros};
 
@@ -47,6 +48,11 @@ impl Layer {
     /// Where the weight into `to` from unit `from`, or its bias, lies among the scalars of the whole buffer.
     pub fn index(&self, to: usize, from: Option<usize>) -> usize {
         4 * (self.block.start + from.map_or(0, |from| from + 1) * self.stride) + to
+    }
+
+    /// The block from its row `first` on, in a buffer shaped like the weights.
+    pub(super) fn rows(&self, buffer: Buffer, first: usize) -> Rows {
+        Rows { buffer, start: 4 * (self.block.start + first * self.stride), stride: 4 * self.stride }
     }
 }
 
@@ -97,6 +103,21 @@ impl Model {
                 }
             }
         }
+    }
+
+    /// A network of this shape for [`Layout::runs`](super::Layout::runs), where each weight has one number for each run,
+    /// with no padding. Beside it is the [`Layer::index`] here of each of those weights.
+    pub fn widened(&self, runs: usize) -> (Self, Vec<usize>) {
+        let (mut wide, mut places) = (self.clone(), Vec::new());
+        for layer in &mut wide.layers {
+            let start = vectors(runs) * places.len();
+            for row in 0..=layer.inputs {
+                (0..layer.units).for_each(|to| places.push(layer.index(to, row.checked_sub(1))));
+            }
+            (layer.stride, layer.block) = (vectors(runs) * layer.units, start..vectors(runs) * places.len());
+        }
+        wide.weights = zeros(vectors(runs) * places.len());
+        (wide, places)
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use super::Pace;
 use crate::data::{Dataset, class_of};
 use crate::experiment::Loss;
 use crate::experiment::plan::Coding;
-use crate::network::{Layout, ManyPatterns, Model, Signals};
+use crate::network::{Layout, Model, Signals};
 
 /// How well one part of the data is learned. An error too large to hold is infinite, never NaN.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -94,7 +94,7 @@ impl Evaluation {
             }
             let is_test = self.done >= dataset.train_count;
             let patterns = self.done..(self.done + most).min(if is_test { end } else { dataset.train_count });
-            let layout = ManyPatterns::new(patterns.len());
+            let layout = Layout::patterns(patterns.len());
             self.picks.clear();
             self.picks.extend(patterns.start as u32..patterns.end as u32);
             signals.present(layout, dataset, &self.picks);

@@ -2,6 +2,8 @@
 
 mod change;
 mod chosen;
+mod cohort;
+mod convoy;
 mod evaluation;
 mod history;
 mod optimizer;
@@ -10,12 +12,14 @@ mod pace;
 mod run;
 mod sweep;
 mod table;
+mod teaching;
 mod timeline;
 mod trail;
 mod trainer;
 
 pub use change::{Change, Edit};
 pub use chosen::Pattern;
+pub use cohort::{Cohort, Finished, Start};
 pub use evaluation::Score;
 pub use history::Sample;
 pub use pace::Pace;
@@ -24,5 +28,4 @@ pub use sweep::{curve_epochs, spread};
 pub use table::TableEdit;
 
 pub(crate) use change::{Event, Record};
-pub(crate) use optimizer::Learner;
 pub(crate) use trainer::Trainer;

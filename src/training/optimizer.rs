@@ -2,11 +2,13 @@
 //!
 //! g is a batch's mean or sum of δ·u. It points downhill, so changes are added.
 
+use std::ops::Range;
+
 use crate::experiment::{Bias, Optimizer, Reduce, Training};
 use crate::math::functions::{at_least, at_most, splat};
-use crate::math::kernels::{Descend, Sink, keep};
+use crate::math::kernels::{Descent, PACK, Store};
 use crate::math::{all_finite, f32x4, zeros};
-use crate::network::{Feedback, Layout, Model};
+use crate::network::{Layer, Model};
 
 const ZERO: f32x4 = f32x4::ZERO;
 const ONE: f32x4 = f32x4::ONE;
@@ -34,14 +36,49 @@ pub struct Memory {
     pub decays: [f64; 2],
 }
 
-/// The constants of one update.
+/// The constants of an update.
 pub struct Update {
+    /// Plain descent is done by the backward pass itself, and its η and α may differ from lane to lane.
+    pub store: Store,
+    constants: Constants,
+}
+
+#[derive(Clone, Copy)]
+struct Constants {
     rate: f32,
     momentum: f32,
-    scale: f32,
+    scale: f32x4,
     l2: f32,
     shrink: f32,
-    is_plain: bool,
+}
+
+impl Update {
+    pub fn new(training: &Training) -> Self {
+        let (rate, momentum, l2) = (training.rate as f32, training.momentum as f32, training.l2 as f32);
+        let plain = if momentum == 0.0 { Store::Descend } else { Store::Glide };
+        Self {
+            store: if training.is_plain_descent() { plain } else { Store::Keep },
+            constants: Constants { rate, momentum, scale: ONE, l2, shrink: rate * training.l1 as f32 },
+        }
+    }
+
+    pub fn descent(&self) -> Descent {
+        let Constants { rate, momentum, scale, .. } = self.constants;
+        Descent { rates: [splat(rate); PACK], momenta: [splat(momentum); PACK], scale }
+    }
+
+    /// Readies it for a batch of `patterns`, and returns what their sums are multiplied by.
+    #[inline(always)]
+    pub fn scale_for(&mut self, reduce: Reduce, patterns: usize) -> f32x4 {
+        self.constants.scale = if reduce == Reduce::Mean { splat(1.0 / patterns as i32 as f32) } else { ONE };
+        self.constants.scale
+    }
+}
+
+impl Training {
+    pub(crate) fn is_plain_descent(&self) -> bool {
+        self.optimizer == Optimizer::Sgd && self.l1 == 0.0 && self.l2 == 0.0
+    }
 }
 
 impl Memory {
@@ -81,66 +118,68 @@ impl Learner {
         }
     }
 
-    /// Readies the update that ends a batch of `patterns`.
+    pub fn flush_negligible(&mut self, model: &mut Model) {
+        // Frozen biases must stay exactly as they are.
+        let learning = model.layers.iter().map(|layer| {
+            layer.block.start + if model.bias == Bias::Learned { 0 } else { layer.stride }..layer.block.end
+        });
+        let flush = |cells: &mut [f32x4]| {
+            for cell in cells {
+                *cell = cell.abs().simd_lt(splat(NEGLIGIBLE)).select(ZERO, *cell);
+            }
+        };
+        learning.for_each(|range| flush(&mut model.weights[range]));
+        flush(&mut self.memory.buffers);
+    }
+}
+
+/// An optimiser at work, while its buffers are lent to the backward pass.
+pub struct Optimising<'a> {
+    pub optimizer: Optimizer,
+    pub decays: &'a mut [f64; 2],
+    pub bias: Bias,
+    pub update: &'a Update,
+}
+
+impl Optimising<'_> {
+    /// Counts an update that is about to be made.
     #[inline(always)]
-    pub fn begin_update(&mut self, training: &Training, patterns: usize) -> Update {
-        if training.optimizer == Optimizer::Adam {
-            let [first, second] = self.memory.decays;
-            self.memory.decays = [first * 0.9, second * 0.999].map(|decay| if decay < 1e-20 { 0.0 } else { decay });
-        }
-        let (rate, momentum, l2) = (training.rate as f32, training.momentum as f32, training.l2 as f32);
-        let shrink = rate * training.l1 as f32;
-        Update {
-            rate,
-            momentum,
-            l2,
-            shrink,
-            scale: if training.reduce == Reduce::Mean { 1.0 / patterns as i32 as f32 } else { 1.0 },
-            is_plain: training.optimizer == Optimizer::Sgd && momentum == 0.0 && l2 == 0.0 && shrink == 0.0,
+    pub fn begin_update(&mut self) {
+        if self.optimizer == Optimizer::Adam {
+            let [first, second] = *self.decays;
+            *self.decays = [first * 0.9, second * 0.999].map(|decay| if decay < 1e-20 { 0.0 } else { decay });
         }
     }
 
-    /// Adds a layer's δ·u to the batch's sums, and changes its `weights` if there is an `update`.
-    #[inline(always)]
-    pub fn learn(
-        &mut self,
-        layout: impl Layout,
-        feedback: &mut Feedback,
-        weights: &mut [f32x4],
-        bias: Bias,
-        update: Option<&Update>,
-    ) {
-        let layer = feedback.layer;
-        let (stride, resume) = (layer.stride, self.pending > 0);
-        let first_row = usize::from(bias != Bias::Learned);
-        let learning = layer.block.start + first_row * stride..layer.block.end;
-        let sums = &mut self.sums[learning.clone()];
-
-        if let Some(&Update { rate, scale, is_plain: true, .. }) = update {
-            let (weights, changes) = (&mut weights[first_row * stride..], &mut self.memory.buffers[learning]);
-            let store = Descend { weights, changes, rate: splat(rate), scale: splat(scale) };
-            return layout.gradient(feedback, first_row, Sink { sums, stride, resume, store });
+    /// Changes the weights of some layers by the batch's sums.
+    #[inline(never)]
+    pub fn update(&self, layers: &[Layer], weights: &mut [f32x4], sums: &[f32x4], memory: &mut [f32x4]) {
+        let penalised = self.update.constants;
+        let mut descend = |cells: Range<usize>, constants: &Constants| {
+            self.descend(cells.start, &mut weights[cells], sums, memory, constants);
+        };
+        if self.bias == Bias::Learned && penalised.l2 == 0.0 && penalised.shrink == 0.0 {
+            return descend(layers[0].block.start..layers[layers.len() - 1].block.end, &penalised);
         }
-        layout.gradient(feedback, first_row, keep(sums, stride, resume));
-        if let Some(update) = update {
-            let (biases, weights) = weights.split_at_mut(stride);
-            if bias == Bias::Learned {
-                self.descend(layer.block.start, biases, &Update { l2: 0.0, shrink: 0.0, ..*update });
+        for layer in layers {
+            let (biases, first) = (layer.block.start, layer.block.start + layer.stride);
+            if self.bias == Bias::Learned {
+                descend(biases..first, &Constants { l2: 0.0, shrink: 0.0, ..penalised });
             }
-            self.descend(layer.block.start + stride, &mut weights[..layer.inputs * stride], update);
+            descend(first..first + layer.inputs * layer.stride, &penalised);
         }
     }
 
     /// Changes `weights`, which lie at `start` in the buffers.
     #[inline(never)]
-    fn descend(&mut self, start: usize, weights: &mut [f32x4], update: &Update) {
-        let (len, sums) = (self.sums.len(), &self.sums[start..]);
-        let (changes, state) = self.memory.buffers[start..].split_at_mut(len - start);
+    fn descend(&self, start: usize, weights: &mut [f32x4], sums: &[f32x4], memory: &mut [f32x4], update: &Constants) {
+        let (len, sums) = (sums.len(), &sums[start..]);
+        let (changes, state) = memory[start..].split_at_mut(len - start);
         let (rate, momentum) = (splat(update.rate), splat(update.momentum));
         let epsilon = splat(1e-8);
         let cells = Cells { weights, sums, changes, update };
 
-        match self.memory.optimizer {
+        match self.optimizer {
             Optimizer::Sgd => cells.each(std::iter::repeat(()), |g, last_change, ()| rate * g + momentum * last_change),
             Optimizer::Nesterov => cells.each(&mut state[start..], |g, _, velocity| {
                 *velocity = momentum * *velocity + g;
@@ -151,7 +190,7 @@ impl Learner {
                 rate * g / (square.sqrt() + epsilon)
             }),
             Optimizer::Adam => {
-                let [mean_decay, square_decay] = self.memory.decays;
+                let [mean_decay, square_decay] = *self.decays;
                 let rate = splat((f64::from(update.rate) / (1.0 - mean_decay)) as f32);
                 let correction = splat((1.0 / libm::sqrt(1.0 - square_decay)) as f32);
                 let (means, squares) = state[start..].split_at_mut(len);
@@ -176,20 +215,6 @@ impl Learner {
             }
         }
     }
-
-    pub fn flush_negligible(&mut self, model: &mut Model) {
-        // Frozen biases must stay exactly as they are.
-        let learning = model.layers.iter().map(|layer| {
-            layer.block.start + if model.bias == Bias::Learned { 0 } else { layer.stride }..layer.block.end
-        });
-        let flush = |cells: &mut [f32x4]| {
-            for cell in cells {
-                *cell = cell.abs().simd_lt(splat(NEGLIGIBLE)).select(ZERO, *cell);
-            }
-        };
-        learning.for_each(|range| flush(&mut model.weights[range]));
-        flush(&mut self.memory.buffers);
-    }
 }
 
 /// What all optimisers share: the penalties, and adding the change.
@@ -197,14 +222,14 @@ struct Cells<'a> {
     weights: &'a mut [f32x4],
     sums: &'a [f32x4],
     changes: &'a mut [f32x4],
-    update: &'a Update,
+    update: &'a Constants,
 }
 
 impl Cells<'_> {
     /// `rule` turns g, the last change and a cell's own state into Δw.
     #[inline(always)]
     fn each<State>(self, states: impl IntoIterator<Item = State>, rule: impl Fn(f32x4, f32x4, State) -> f32x4) {
-        let (scale, l2, shrink) = (splat(self.update.scale), splat(self.update.l2), splat(self.update.shrink));
+        let (scale, l2, shrink) = (self.update.scale, splat(self.update.l2), splat(self.update.shrink));
         for (((weight, &sum), change), state) in self.weights.iter_mut().zip(self.sums).zip(self.changes).zip(states) {
             *change = rule(sum * scale - l2 * *weight, *change, state);
             let moved = *weight + *change;

@@ -6,11 +6,11 @@ use crate::data::Dataset;
 use crate::experiment::Order;
 use crate::math::stream::{Purpose, Stream};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Sequence {
     patterns: Vec<u32>,
-    /// The order, and for a shuffle the epoch, that `patterns` holds.
-    holds: Option<(Order, u32)>,
+    /// The order, and for a shuffle the seed and the epoch, that `patterns` holds.
+    holds: Option<(Order, u32, u32)>,
 }
 
 impl Sequence {
@@ -18,12 +18,13 @@ impl Sequence {
         Self { patterns: vec![0; dataset.train_count], holds: None }
     }
 
+    #[inline(always)]
     pub fn of_epoch(&mut self, epoch: u32, order: Order, seed: u32, dataset: &Dataset) -> &[u32] {
-        let wanted = Some((order, if order == Order::Shuffled { epoch } else { 0 }));
+        let wanted = Some(if order == Order::Shuffled { (order, seed, epoch) } else { (order, 0, 0) });
         if self.holds != wanted {
             self.holds = wanted;
             match order {
-                Order::Shuffled => Stream::new(seed, Purpose::Order, epoch.into()).permute(&mut self.patterns),
+                Order::Shuffled => shuffle(&mut self.patterns, seed, epoch),
                 Order::Fixed => self.patterns.iter_mut().zip(0..).for_each(|(cell, pattern)| *cell = pattern),
                 Order::ByClass => self.patterns = by_class(dataset),
             }
@@ -32,6 +33,12 @@ impl Sequence {
     }
 }
 
+#[inline(never)]
+fn shuffle(patterns: &mut [u32], seed: u32, epoch: u32) {
+    Stream::new(seed, Purpose::Order, epoch.into()).permute(patterns);
+}
+
+#[inline(never)]
 fn by_class(dataset: &Dataset) -> Vec<u32> {
     let rank = |pattern: usize| match dataset.classes.get(pattern) {
         Some(&class) => class,

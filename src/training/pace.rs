@@ -38,11 +38,17 @@ impl<'a> Pace<'a> {
         self.check_after(Self::WITHIN_EPOCH)
     }
 
+    #[inline(always)]
     fn check_after(&mut self, work: usize) -> bool {
         if self.unchecked_work >= work && !self.is_over {
-            self.unchecked_work = 0;
-            self.is_over = self.is_time_up.as_mut().is_some_and(|is_time_up| is_time_up());
+            self.check();
         }
         self.is_over
+    }
+
+    #[inline(never)]
+    fn check(&mut self) {
+        self.unchecked_work = 0;
+        self.is_over = self.is_time_up.as_mut().is_some_and(|is_time_up| is_time_up());
     }
 }

@@ -2,8 +2,6 @@
 
 use std::collections::BinaryHeap;
 
-use super::{Goal, Pace, Run, Status};
-
 /// The epochs at which a run with this epoch limit is measured, from 0 to the limit.
 ///
 /// They lie closer together early on, where errors change fastest. Measuring costs up to two thirds of an epoch, so
@@ -18,23 +16,6 @@ pub fn curve_epochs(limit: u32) -> Vec<u32> {
         }
     }
     epochs
-}
-
-impl Run {
-    /// Trains through `epochs` for as long as `pace` allows, and writes the training and test loss at each.
-    /// Returns how many have been written, which the next call takes as `done`.
-    ///
-    /// A run that has stopped keeps its last losses, and one that has diverged has infinite ones. Without test
-    /// data the test loss is NaN.
-    pub fn follow(&mut self, epochs: &[u32], losses: &mut [[f32; 2]], mut done: usize, pace: &mut Pace) -> usize {
-        while done < epochs.len() && self.train(Goal::Epoch(epochs[done]), pace) {
-            let Some(metrics) = self.measure(pace) else { break };
-            let shown = |loss: f64| if metrics.status == Status::Diverged { f32::INFINITY } else { loss as f32 };
-            losses[done] = [shown(metrics.train.loss), metrics.test.map_or(f32::NAN, |test| shown(test.loss))];
-            done += 1;
-        }
-        done
-    }
 }
 
 /// The least value, the three quartiles, the greatest value and the mean.

@@ -1,15 +1,12 @@
 //! Presents patterns to a network, in batches, within one epoch.
 
-use super::optimizer::{Learner, Memory};
+use super::optimizer::{Learner, Memory, Update};
 use super::order::Sequence;
+use super::teaching::Course;
 use crate::data::Dataset;
-use crate::experiment::{Batch, Loss, Training, limits};
-use crate::math::stream::{Purpose, Stream};
+use crate::experiment::{Batch, Bias, Loss, Training};
 use crate::math::{all_finite, f32x4};
-use crate::network::{Layout, ManyPatterns, Model, OnePattern, Signals};
-
-/// Negligible numbers are flushed after the first update at or past each multiple of this many steps.
-const FLUSH_EVERY: u64 = 512;
+use crate::network::{Model, Signals};
 
 /// How far training has come.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -34,11 +31,15 @@ pub struct Trainer {
 #[derive(Clone)]
 pub struct Snapshot {
     pub at: Moment,
-    weights: Vec<f32x4>,
-    memory: Memory,
+    pub(super) weights: Vec<f32x4>,
+    pub(super) memory: Memory,
 }
 
 impl Snapshot {
+    pub fn has_overflowed(&self) -> bool {
+        !(all_finite(&self.weights) && self.memory.is_finite())
+    }
+
     pub fn bytes(&self) -> usize {
         size_of_val(self.weights.as_slice()) + self.memory.bytes()
     }
@@ -66,46 +67,27 @@ impl Trainer {
     /// Presents the next `steps` patterns, which must not pass the end of the epoch.
     ///
     /// A single step may have a `stand_in`, whose only pattern is presented in place of the one in turn.
-    #[inline(never)]
-    pub fn present(&mut self, mut steps: usize, dataset: &Dataset, stand_in: Option<&Dataset>, rule: Rule) {
-        let Self { model, signals, learner, now, sequence } = self;
-        let training = rule.training;
-        let order = sequence.of_epoch(now.epoch, training.order, rule.seed, dataset);
-        let batch = if let Batch::Size(size) = training.batch { size as usize } else { usize::MAX };
-        learner.adopt(training.optimizer);
-        let (dataset, first, coming) = stand_in.map_or((dataset, 0, order), |only| (only, now.position, &[0]));
+    pub fn present(&mut self, steps: usize, dataset: &Dataset, stand_in: Option<&Dataset>, rule: Rule) {
+        let mut sequence = std::mem::take(&mut self.sequence);
+        let order = sequence.of_epoch(self.now.epoch, rule.training.order, rule.seed, dataset);
+        let (dataset, patterns) = stand_in.map_or((dataset, &order[self.now.position..][..steps]), |only| (only, &[0]));
+        self.learner.adopt(rule.training.optimizer);
+        let mut update = Update::new(rule.training);
+        let descents = &mut [update.descent()];
+        self.teach(Course { patterns, runs: 1, dataset, epoch_len: order.len() }, &rule, &mut update, descents);
+        self.sequence = sequence;
+    }
 
-        while steps > 0 {
-            let rest_of_batch = batch.saturating_sub(learner.pending).clamp(1, order.len() - now.position);
-            let mut count = rest_of_batch.min(steps).min(signals.capacity);
-            if training.early_update && count == rest_of_batch && count > 1 {
-                // Only a batch's last pattern meets weights that have been updated early, so it goes alone.
-                count -= 1;
-            }
-            let group = Group {
-                patterns: &coming[now.position - first..][..count],
-                step: now.step,
-                ends_batch: count == rest_of_batch,
-            };
-            if count == 1 {
-                group.learn(OnePattern, model, signals, learner, dataset, &rule);
-            } else {
-                group.learn(ManyPatterns::new(count), model, signals, learner, dataset, &rule);
-            }
-            now.step += count as u64;
-            now.position += count;
-            steps -= count;
-            learner.pending += count;
-            if group.ends_batch {
-                if now.step % FLUSH_EVERY < learner.pending as u64 {
-                    learner.flush_negligible(model);
-                }
-                learner.pending = 0;
-            }
-        }
-        if now.position == order.len() {
-            (now.epoch, now.position) = (now.epoch + 1, 0);
-        }
+    /// Σ δ·u over some patterns, for every weight and bias, with nothing learned from it.
+    pub fn sum_over(&mut self, patterns: &[u32], dataset: &Dataset, loss: Loss) -> Vec<f32x4> {
+        // A batch that never ends makes no update. Biases that do not learn have a gradient all the same.
+        let rule = Rule { training: &Training { batch: Batch::All, ..Training::default() }, loss, seed: 0 };
+        let fresh = Learner::new(rule.training.optimizer, &self.model);
+        let (now, learner) = (std::mem::take(&mut self.now), std::mem::replace(&mut self.learner, fresh));
+        let bias = std::mem::replace(&mut self.model.bias, Bias::Learned);
+        self.teach(Course { patterns, runs: 1, dataset, epoch_len: usize::MAX }, &rule, &mut Update::new(rule.training), &mut []);
+        (self.now, self.model.bias) = (now, bias);
+        std::mem::replace(&mut self.learner, learner).sums
     }
 
     /// How many patterns go through the network together.
@@ -147,54 +129,3 @@ impl Trainer {
     }
 }
 
-/// Patterns of one batch that go through the network together.
-struct Group<'a> {
-    patterns: &'a [u32],
-    step: u64,
-    ends_batch: bool,
-}
-
-impl Group<'_> {
-    #[inline(never)]
-    fn learn(
-        &self,
-        layout: impl Layout,
-        model: &mut Model,
-        signals: &mut Signals,
-        learner: &mut Learner,
-        dataset: &Dataset,
-        rule: &Rule,
-    ) {
-        signals.present(layout, dataset, self.patterns);
-        if rule.training.jitter > 0.0 {
-            self.jitter(layout.stride(), signals, dataset, rule);
-        }
-        model.forward(layout, signals);
-
-        let update =
-            self.ends_batch.then(|| learner.begin_update(rule.training, learner.pending + self.patterns.len()));
-        let (bias, early_update) = (model.bias, self.ends_batch && rule.training.early_update);
-        model.backward(layout, rule.loss, early_update, signals, |feedback, weights| {
-            learner.learn(layout, feedback, weights, bias, update.as_ref());
-        });
-    }
-
-    /// Replaces each pattern's features with those of its inputs plus noise.
-    #[inline(never)]
-    fn jitter(&self, stride: usize, signals: &mut Signals, dataset: &Dataset, rule: &Rule) {
-        let features = signals.entrance();
-        let scaled = &mut [0.0; limits::INPUTS][..dataset.centre.len()];
-        for (index, &pattern) in self.patterns.iter().enumerate() {
-            let mut stream = Stream::new(rule.seed, Purpose::Jitter, self.step + index as u64);
-            dataset.input_scaling.apply_into(dataset.input(pattern as usize), scaled);
-            for pair in scaled.chunks_mut(2) {
-                for (input, noise) in pair.iter_mut().zip(stream.normal_pair()) {
-                    *input += (rule.training.jitter * noise) as f32;
-                }
-            }
-            for (unit, feature) in dataset.features_of(scaled).enumerate() {
-                features[unit * stride + index] = feature;
-            }
-        }
-    }
-}

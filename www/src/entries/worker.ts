@@ -1,4 +1,4 @@
-// A sweep's worker. It is sent the compiled engine and the work, answers, and is then sent the numbers of runs.
+// A sweep's worker. It is sent the compiled engine and the work, answers, and is then sent cohorts of runs.
 
 import { nodeModule } from "../engine/sweep/node.js";
 import { Runner, type Work } from "../engine/sweep/runner.js";
@@ -11,7 +11,7 @@ if ("isBackpropLabWorker" in globalThis) {
   const port = nodeModule("worker_threads")?.parentPort ?? (self as unknown as MessagePort);
   let runner: Runner;
 
-  port.onmessage = ({ data }: MessageEvent<{ module: WebAssembly.Module; work: Work } | number[]>) => {
+  port.onmessage = ({ data }: MessageEvent<{ module: WebAssembly.Module; work: Work } | number[][]>) => {
     if (Array.isArray(data)) runner.queue.push(...data);
     else {
       initSync({ module: data.module });

@@ -4,7 +4,8 @@
 import { compiledCore } from "../core.js";
 import { nextTask } from "../next-task.js";
 import { SLICE_MILLISECONDS } from "../replay.js";
-import { type Outcome, type Report, Runner, type Work } from "./runner.js";
+import { cohortsOf } from "./cohorts.js";
+import { type Outcome, type Report, Runner, strikeOff, type Work } from "./runner.js";
 import { startThread, type Thread } from "./threads.js";
 
 /** A busy worker reports many times a second. One that the system kills says nothing at all. */
@@ -12,8 +13,8 @@ const SILENCE_MILLISECONDS = 15_000;
 
 interface Hand {
   thread: Thread;
-  /** The runs given to it and not yet reported, in order. */
-  held: number[];
+  /** The cohorts given to it, in order, less the runs that it has reported. */
+  held: number[][];
   share: number;
   hasAnswered: boolean;
   watchdog?: ReturnType<typeof setTimeout>;
@@ -58,9 +59,9 @@ export async function runAll(
     const onMessage = ({ outcomes, share }: Report) => {
       if (!hands.has(hand)) return;
       own.free();
-      Object.assign(hand, { share, hasAnswered: true, held: hand.held.slice(outcomes.length) });
+      Object.assign(hand, { share, hasAnswered: true });
       arrivals.push(outcomes);
-      supply(hand, outcomes.length);
+      supply(hand, outcomes.filter(({ index }) => strikeOff(hand.held, index)).length);
       wake();
     };
     const hand: Hand = { thread: startThread(onMessage, () => dismiss(hand)), held: [], share: 0, hasAnswered: false };
@@ -68,10 +69,10 @@ export async function runAll(
     hand.thread.postMessage({ module: compiledCore, work });
   };
 
-  for (let index = 0; index < left; index++) waiting.push(index);
+  waiting.push(...cohortsOf(work.traits, work.seeds.length, Math.max(workers, 1)));
   signal?.addEventListener("abort", onAbort);
   try {
-    for (let toHire = Math.min(workers, left); left > 0; ) {
+    for (let toHire = Math.min(workers, waiting.length); left > 0; ) {
       signal?.throwIfAborted();
       let underWay = 0;
       if (toHire > 0) {

@@ -1,13 +1,15 @@
-// Trains a queue of runs in slices. Workers and the main thread both use it, so they cannot disagree.
+// Trains a queue of cohorts in slices. Workers and the main thread both use it, so they cannot disagree.
 
 import type { Metrics } from "../../generated/types.js";
-import { CoreRun, curveEpochs } from "../../generated/wasm/backprop_lab.js";
+import { CoreCohort } from "../../generated/wasm/backprop_lab.js";
 import type { Experiment } from "../types.js";
+import type { Traits } from "./cohorts.js";
 
 /** Runs are numbered start by start, so that all groups fill at the same pace. */
 export interface Work {
   /** One for each group, with an epoch limit. */
   experiments: Experiment[];
+  traits: Traits[];
   seeds: readonly number[];
   hasCurves: boolean;
   /** The runs numbered below this keep their final weights. */
@@ -24,52 +26,65 @@ export interface Outcome {
 
 export interface Report {
   outcomes: Outcome[];
-  /** How far the run under way is towards its epoch limit. */
+  /** How far the unfinished runs are towards their epoch limit, as a number of runs. */
   share: number;
 }
 
 export class Runner {
-  readonly queue: number[] = [];
-  #current: { core: CoreRun; limit: number; epochs: Uint32Array; losses: Float32Array; done: number } | null = null;
+  /** The numbers of each cohort's unfinished runs. */
+  readonly queue: number[][] = [];
+  #current: { core: CoreCohort; runs: number[] } | null = null;
 
   constructor(readonly work: Work) {}
 
   advance(milliseconds: number): Report {
     const deadline = performance.now() + milliseconds;
     const outcomes: Outcome[] = [];
-    for (let left = milliseconds; left > 0 && this.queue.length > 0; left = deadline - performance.now()) {
-      const index = this.queue[0] as number;
-      this.#current ??= this.#start(index);
-      const run = this.#current;
-      const { core, epochs, losses } = run;
-      run.done = core.follow(epochs, losses, run.done, left);
-      if (run.done < epochs.length) return { outcomes, share: core.epoch() / (run.limit + 1) };
+    for (let left = milliseconds; left > 0 && this.queue[0]; left = deadline - performance.now()) {
+      this.#current ??= this.#start(this.queue[0]);
+      const { core, runs } = this.#current;
+      const index = runs[core.nextFinished(left) ?? -1];
+      if (index === undefined) break;
       outcomes.push({
         index,
-        metrics: core.measure(Infinity),
-        losses: this.work.hasCurves ? losses : null,
+        metrics: core.metrics(),
+        losses: this.work.hasCurves ? core.losses() : null,
         imprint: index < this.work.imprints ? core.imprint() : null,
       });
-      this.queue.shift();
-      this.free();
+      if (strikeOff(this.queue, index)) this.free();
     }
-    return { outcomes, share: 0 };
+    return { outcomes, share: this.#current?.core.progress() ?? 0 };
   }
 
-  /** Drops the progress of the run under way. */
+  /** Drops the progress of the runs under way. */
   free(): void {
     this.#current?.core.free();
     this.#current = null;
   }
 
-  #start(index: number) {
-    const experiment = experimentAt(this.work, index);
-    const limit = experiment.stop?.epochs as number;
-    const epochs = this.work.hasCurves ? curveEpochs(limit) : Uint32Array.of(limit);
-    return { core: CoreRun.start(experiment), limit, epochs, losses: new Float32Array(2 * epochs.length), done: 0 };
+  #start([...runs]: number[]) {
+    const { work } = this;
+    const core = CoreCohort.start(experimentAt(work, runs[0] as number), work.hasCurves);
+    for (const index of runs) {
+      const { rate, momentum } = work.traits[index % work.traits.length] as Traits;
+      core.join(seedAt(work, index), rate, momentum);
+    }
+    return { core, runs };
   }
 }
 
-export function experimentAt({ experiments, seeds }: Work, index: number): Experiment {
-  return { ...experiments[index % experiments.length], seed: seeds[Math.floor(index / experiments.length)] };
+/** Takes a finished run out of the first cohort. Returns whether that was its last. */
+export function strikeOff(queue: number[][], index: number): boolean {
+  const [cohort = []] = queue;
+  cohort.splice(cohort.indexOf(index), 1);
+  if (cohort.length === 0) queue.shift();
+  return cohort.length === 0;
+}
+
+export function seedAt({ experiments, seeds }: Work, index: number): number {
+  return seeds[Math.floor(index / experiments.length)] as number;
+}
+
+export function experimentAt(work: Work, index: number): Experiment {
+  return { ...work.experiments[index % work.experiments.length], seed: seedAt(work, index) };
 }

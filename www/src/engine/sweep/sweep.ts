@@ -7,8 +7,9 @@ import { withValue } from "../paths.js";
 import { SLICE_MILLISECONDS } from "../replay.js";
 import { refusal } from "../run.js";
 import type { Experiment } from "../types.js";
+import { traitsOf } from "./cohorts.js";
 import { runAll } from "./pool.js";
-import type { Outcome, Work } from "./runner.js";
+import { type Outcome, seedAt, type Work } from "./runner.js";
 import { curveOf, summarise } from "./summary.js";
 import { coreCount } from "./threads.js";
 import type { SweepGroup, SweepOptions, SweepResult, SweepRun, SweepSettings } from "./types.js";
@@ -49,7 +50,7 @@ export class Sweep {
       [{}],
     );
     const experiments = this.groups.map(variant);
-    this.work = { experiments, seeds, hasCurves: Boolean(options.curves), imprints: 0 };
+    this.work = { experiments, traits: [], seeds, hasCurves: Boolean(options.curves), imprints: 0 };
     this.outcomes = new Array(experiments.length * seeds.length).fill(undefined);
   }
 
@@ -96,22 +97,19 @@ export class Sweep {
   }
 
   #runOf({ index, metrics }: Outcome): SweepRun {
-    const { groups, work } = this;
-    const seed = work.seeds[Math.floor(index / groups.length)] as number;
-    return { settings: groups[index % groups.length] as SweepSettings, seed, metrics };
+    const settings = this.groups[index % this.groups.length] as SweepSettings;
+    return { settings, seed: seedAt(this.work, index), metrics };
   }
 
   /** Has the engine check every group before any is trained. */
   *#prepare(): Generator<void, void> {
-    const { experiments } = this.work;
-    let bytes = 0;
+    const { experiments, traits } = this.work;
     for (const [group, experiment] of experiments.entries()) {
-      const core = CoreRun.start(experiment);
-      bytes += core.imprint().byteLength;
-      core.free();
+      traits[group] = traitsOf(experiment, this.groups[group] as SweepSettings, group);
       experiments[group] = withValue(experiment, "stop.epochs", experiment.stop?.epochs ?? USUAL_EPOCHS);
       yield;
     }
+    const bytes = traits.reduce((sum, { imprintBytes }) => sum + imprintBytes, 0);
     this.work.imprints = experiments.length * Math.floor(this.imprintBytes / bytes);
   }
 }

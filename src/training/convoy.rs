@@ -1,0 +1,221 @@
+//! Many runs of one small network at once, one in each lane.
+//!
+//! A small network cannot fill a vector, and each of its layers waits for the last. Independent runs fill every lane
+//! and never wait for each other. Each lane does the arithmetic of a run alone, in the same order.
+
+use super::optimizer::Update;
+use super::order::Sequence;
+use super::run::rule;
+use super::teaching::Course;
+use super::trainer::{Moment, Rule, Snapshot, Trainer};
+use super::{Pace, Run, Start};
+use crate::data::Dataset;
+use crate::experiment::{Loss, Training};
+use crate::math::kernels::{Descent, PACK, Store};
+use crate::math::{scalars, scalars_mut};
+use crate::network::Layout;
+
+/// Lanes come in multiples of this.
+pub const PACK_LANES: usize = 4 * PACK;
+/// Between two looks at the pace.
+const MOST_STEPS: usize = 32;
+
+/// The fewest runs like this one that are faster in a convoy than one by one, and the most to take. From measurements.
+pub fn worthwhile_riders(run: &Run) -> (usize, usize) {
+    let (training, patterns) = (&run.settings.training, run.dataset.train_count);
+    let weights: usize = run.trainer.model.layers.iter().map(|layer| (1 + layer.inputs) * layer.units).sum();
+    // A run alone fills its lanes with a batch's patterns, or with a wide layer's units.
+    let fewest = 2 + 3 * run.trainer.group_size(training).min(patterns) / 2 + weights / 32;
+    // Jitter is drawn for one pattern at a time, which takes longer than all the rest.
+    if fewest > PACK_LANES || training.jitter > 0.0 {
+        return (2, 1);
+    }
+    // The weights should stay in the nearest cache, and long runs should not all keep their results to the end.
+    (fewest, PACK_LANES * (256 / weights.max(patterns / 4)).clamp(1, 8))
+}
+
+/// A run between two epochs.
+pub struct Rider {
+    pub start: Start,
+    pub state: Snapshot,
+    /// The pattern that last showed it to be unsolved. Most often it does so again.
+    pub witness: u32,
+}
+
+pub struct Convoy {
+    pub lanes: usize,
+    trainer: Trainer,
+    /// Where each weight of the trainer's model lies in a network alone.
+    places: Vec<usize>,
+    update: Update,
+    descents: Vec<Descent>,
+    /// Runs with one seed share its order of presentation.
+    seeds: Vec<u32>,
+    sequences: Vec<Sequence>,
+    /// Each lane's place in `seeds`.
+    orders: Vec<usize>,
+    /// The next steps' patterns, lane after lane and step after step.
+    patterns: Vec<u32>,
+    witnesses: Vec<u32>,
+    errors: Vec<f64>,
+    /// After an epoch, the lanes that were within the tolerance on all the patterns `tried` so far.
+    hopeful: Vec<u32>,
+    tried: usize,
+}
+
+impl Convoy {
+    pub fn new(host: &Run, lanes: usize) -> Self {
+        let (model, places) = host.trainer.model.widened(lanes);
+        let update = Update::new(&host.settings.training);
+        Self {
+            trainer: Trainer::new(model, &host.dataset, &host.settings.training),
+            descents: vec![update.descent(); lanes / PACK_LANES],
+            seeds: Vec::new(),
+            sequences: Vec::new(),
+            orders: vec![0; lanes],
+            patterns: vec![0; lanes * MOST_STEPS],
+            witnesses: vec![0; lanes],
+            errors: vec![0.0; lanes],
+            hopeful: Vec::new(),
+            tried: 0,
+            lanes,
+            places,
+            update,
+        }
+    }
+
+    /// Readies the convoy for other runs.
+    pub fn empty(&mut self, training: &Training) {
+        self.seeds.clear();
+        self.hopeful.clear();
+        self.update = Update::new(training);
+    }
+
+    /// Every lane must be filled, with runs at the same epoch.
+    pub fn board(&mut self, lane: usize, Rider { start, state, witness }: &Rider) {
+        self.orders[lane] = self.seeds.iter().rposition(|&seed| seed == start.seed).unwrap_or_else(|| {
+            self.seeds.push(start.seed);
+            self.seeds.len() - 1
+        });
+        let descent = &mut self.descents[lane / PACK_LANES];
+        scalars_mut(&mut descent.rates)[lane % PACK_LANES] = start.rate as f32;
+        scalars_mut(&mut descent.momenta)[lane % PACK_LANES] = start.momentum as f32;
+        if self.update.store == Store::Descend && start.momentum > 0.0 {
+            self.update.store = Store::Glide;
+        }
+        let Trainer { model, learner, now, .. } = &mut self.trainer;
+        (*now, learner.memory.decays, self.witnesses[lane]) = (state.at, state.memory.decays, *witness);
+        for (narrow, wide) in [(&state.weights, &mut model.weights), (&state.memory.buffers, &mut learner.memory.buffers)] {
+            let (narrow, wide) = (scalars(narrow), scalars_mut(wide));
+            let cells = Cells { places: &self.places, len: state.weights.len(), lane, lanes: self.lanes };
+            cells.each(narrow.len(), |from, to| wide[to] = narrow[from]);
+        }
+    }
+
+    /// Writes a lane into a snapshot of a network alone. Returns its witness.
+    pub fn alight(&self, lane: usize, Snapshot { at, weights, memory }: &mut Snapshot) -> u32 {
+        let Trainer { model, learner, now, .. } = &self.trainer;
+        (*at, memory.decays) = (*now, learner.memory.decays);
+        let len = weights.len();
+        for (narrow, wide) in [(weights, &model.weights), (&mut memory.buffers, &learner.memory.buffers)] {
+            let (narrow, wide) = (scalars_mut(narrow), scalars(wide));
+            let cells = Cells { places: &self.places, len, lane, lanes: self.lanes };
+            cells.each(narrow.len(), |to, from| narrow[to] = wide[from]);
+        }
+        self.witnesses[lane]
+    }
+
+    pub fn epoch(&self) -> u32 {
+        self.trainer.now.epoch
+    }
+
+    /// Trains as `host` would until `goal`, or until some lanes are solved, and returns those.
+    /// Returns nothing if `pace` stops it first.
+    #[inline(never)]
+    pub fn drive(&mut self, host: &Run, goal: u32, pace: &mut Pace) -> Option<Vec<u32>> {
+        let (rule, cost) = (rule(&host.settings, &host.plan), self.trainer.model.cost());
+        let (tolerance, patterns) = (host.settings.stop.tolerance, host.dataset.train_count);
+        self.sequences.resize_with(self.sequences.len().max(self.seeds.len()), || Sequence::new(&host.dataset));
+        while !pace.is_over() {
+            if let Some(tolerance) = tolerance.filter(|_| !self.hopeful.is_empty()) {
+                if self.tried == patterns {
+                    return Some(std::mem::take(&mut self.hopeful));
+                }
+                self.try_witnesses(&host.dataset, rule.loss, tolerance);
+                pace.spend(cost);
+            } else if self.epoch() == goal {
+                return Some(Vec::new());
+            } else {
+                pace.spend(cost * self.present(&host.dataset, &rule));
+                if let Some(tolerance) = tolerance.filter(|_| self.trainer.now.position == 0) {
+                    self.tried = 0;
+                    self.try_witnesses(&host.dataset, rule.loss, tolerance);
+                }
+            }
+        }
+        None
+    }
+
+    /// Presents some patterns to each lane, and returns how many.
+    #[inline(never)]
+    fn present(&mut self, dataset: &Dataset, rule: &Rule) -> usize {
+        let (Moment { epoch, position, .. }, lanes) = (self.trainer.now, self.lanes);
+        let steps = MOST_STEPS.min(dataset.train_count - position);
+        let patterns = &mut self.patterns[..steps * lanes];
+        for (lane, &order) in self.orders.iter().enumerate() {
+            let sequence = self.sequences[order].of_epoch(epoch, rule.training.order, self.seeds[order], dataset);
+            for (step, &pattern) in sequence[position..position + steps].iter().enumerate() {
+                patterns[step * lanes + lane] = pattern;
+            }
+        }
+        let course = Course { patterns, runs: lanes, dataset, epoch_len: dataset.train_count };
+        self.trainer.teach(course, rule, &mut self.update, &mut self.descents);
+        steps
+    }
+
+    /// Tries one more pattern in each lane that may be solved.
+    #[inline(never)]
+    fn try_witnesses(&mut self, dataset: &Dataset, loss: Loss, tolerance: f64) {
+        let (Trainer { model, signals, .. }, layout) = (&mut self.trainer, Layout::runs(self.lanes));
+        signals.present(layout, dataset, &self.witnesses);
+        model.forward(layout, signals);
+        model.errors(layout, loss, signals, &mut self.errors);
+        if self.tried == 0 {
+            for (lane, &error) in self.errors.iter().enumerate() {
+                if error < tolerance {
+                    self.hopeful.push(lane as u32);
+                }
+            }
+        }
+        self.hopeful.retain(|&lane| self.errors[lane as usize] < tolerance);
+        for &lane in &self.hopeful {
+            let witness = &mut self.witnesses[lane as usize];
+            *witness = (*witness + 1) % dataset.train_count as u32;
+        }
+        self.tried += 1;
+    }
+}
+
+/// One lane's numbers in buffers that are laid out like the weights.
+struct Cells<'a> {
+    places: &'a [usize],
+    /// The vectors in each buffer of a network alone.
+    len: usize,
+    lane: usize,
+    lanes: usize,
+}
+
+impl Cells<'_> {
+    /// Visits each by its index alone, up to `end`, and by its index in the convoy.
+    #[inline(always)]
+    fn each(self, end: usize, mut visit: impl FnMut(usize, usize)) {
+        let (mut buffer, mut wide) = (0, self.lane);
+        while buffer < end {
+            for &place in self.places {
+                visit(buffer + place, wide);
+                wide += self.lanes;
+            }
+            buffer += 4 * self.len;
+        }
+    }
+}
