@@ -1,6 +1,7 @@
 //! Why something was refused: a code, a field and values. Interfaces turn these into sentences.
 
 use std::fmt;
+use std::ops::Deref;
 
 use serde::Serialize;
 
@@ -10,12 +11,26 @@ use crate::decimal::Decimal;
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// A refusal. Whatever returned it is left as it was.
+///
+/// It has the fields of [`Refusal`]. They are boxed because every `?` would otherwise be code to copy them.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Error {
+pub struct Error(pub(crate) Box<Refusal>);
+
+/// What an [`Error`] says.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
     /// The path of the setting at fault, such as `training.rate`; empty when it is the whole input.
     pub field: String,
     /// What is wrong with it.
     pub problem: Problem,
+}
+
+impl Deref for Error {
+    type Target = Refusal;
+
+    fn deref(&self) -> &Refusal {
+        &self.0
+    }
 }
 
 /// What is wrong, with the values that a message needs.
@@ -59,7 +74,7 @@ impl Problem {
     /// This problem as an error of `field`.
     #[inline(never)]
     pub(crate) fn at(self, field: &str) -> Error {
-        Error { field: field.into(), problem: self }
+        Error(Box::new(Refusal { field: field.into(), problem: self }))
     }
 }
 
@@ -73,7 +88,7 @@ impl Error {
     /// Prefixes the field, as the error leaves the group named `parent`.
     #[inline(never)]
     pub(crate) fn inside(mut self, parent: &str) -> Self {
-        self.field = if self.field.is_empty() { parent.into() } else { format!("{parent}.{}", self.field) };
+        self.0.field = if self.field.is_empty() { parent.into() } else { format!("{parent}.{}", self.field) };
         self
     }
 }

@@ -46,7 +46,7 @@ mod wasm;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod typescript;
 
-pub use error::{Error, Problem, Result};
+pub use error::{Error, Problem, Refusal, Result};
 pub use experiment::*;
 pub use formats::{Extras, FORMAT_VERSION, Note, Replay};
 pub use inspect::{Canvas, Health, Histogram, Outline, Palette, Picture, Probe, Subject};

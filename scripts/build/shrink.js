@@ -19,6 +19,10 @@ const features =
 
 binaryen.setOptimizeLevel(2);
 binaryen.setShrinkLevel(2);
+binaryen.setGenerateStackIR(true);
+binaryen.setOptimizeStackIR(true);
+// The first kilobyte is the far end of a stack of 1 MB.
+binaryen.setLowMemoryUnused(true);
 // Browsers cannot optimise a function while it runs, so hot code must not be merged into the long training loop.
 binaryen.setOneCallerInlineMaxSize(30);
 

@@ -19,7 +19,7 @@ impl Scaling {
             let distance = value - first[column] - shifts[column];
             distance * distance
         });
-        let deviation = |variance: f64| if variance > 0.0 { libm::sqrt(variance) } else { 1.0 };
+        let deviation = |variance: f64| if variance > 0.0 { f64::sqrt(variance) } else { 1.0 };
         Self((0..first.len()).map(|column| [first[column] + shifts[column], deviation(variances[column])]).collect())
     }
 

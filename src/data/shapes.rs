@@ -35,7 +35,7 @@ fn polar(radius: f64, angle: f64) -> [f64; 2] {
 }
 
 fn length([x, y]: [f64; 2]) -> f64 {
-    libm::sqrt(x * x + y * y)
+    f64::sqrt(x * x + y * y)
 }
 
 fn yes_if(at: [f64; 2], positive: bool) -> Point {
@@ -70,7 +70,7 @@ impl Generator {
                     2 => (if turn == 0 { [2.0; 2] } else { [-2.0; 2] }, 0.5),
                     classes => (polar(3.6, rotation), 1.5 / classes as f64),
                 };
-                let deviation = libm::sqrt(variance + 7.0 * *noise);
+                let deviation = f64::sqrt(variance + 7.0 * *noise);
                 let [x, y] = stream.normal_pair();
                 in_turn([centre[0] + deviation * x, centre[1] + deviation * y])
             }
@@ -88,7 +88,7 @@ impl Generator {
             }
             Shape::Checkerboard => {
                 let at = blur([0.0; 2], 5.0);
-                let [column, row] = blur(at, 2.5 * *noise).map(|coordinate| libm::floor(coordinate / 2.5) as i32);
+                let [column, row] = blur(at, 2.5 * *noise).map(|coordinate| f64::floor(coordinate / 2.5) as i32);
                 yes_if(at, (column + row) % 2 == 0)
             }
             Shape::TwoSpirals => {

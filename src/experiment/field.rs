@@ -50,8 +50,8 @@ impl Bounds {
 
     /// Puts the field's own bounds into an error from reading it.
     pub fn explain(self, mut error: Error) -> Error {
-        if let Problem::Range { min, max, whole } = &mut error.problem
-            && error.field.is_empty()
+        if error.field.is_empty()
+            && let Problem::Range { min, max, whole } = &mut error.0.problem
         {
             (*min, *max) = (min.max(self.0), max.min(self.1));
             if *max == Self::FINITE.1 && !*whole {

@@ -158,7 +158,7 @@ impl<'a> Packer<'a> {
 }
 
 fn whole(number: f64) -> i64 {
-    libm::rint(number) as i64
+    f64::round_ties_even(number) as i64
 }
 
 /// A column whose numbers are all `least` plus `width` bits, divided by 10 to the power of `places`.

@@ -227,7 +227,7 @@ impl Source {
             return None;
         };
         let is_count = matches!(key, "networkShape" | "batchSize");
-        let used = if is_count { libm::rint(given) } else { given }.max(least).min(most);
+        let used = if is_count { f64::round_ties_even(given) } else { given }.max(least).min(most);
         if used != given {
             self.clamped(key, text, used);
         }

@@ -51,7 +51,7 @@ impl Run {
         let size = |layer: &Layer| {
             let mut squares = 0.0;
             each_weight(layer, &gradient, &mut |slope| squares += slope * slope);
-            libm::sqrt(squares / (layer.inputs * layer.units) as f64)
+            f64::sqrt(squares / (layer.inputs * layer.units) as f64)
         };
         self.trainer.model.layers.iter().map(size).collect()
     }

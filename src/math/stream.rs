@@ -42,7 +42,7 @@ impl Stream {
             let (x, y) = (self.within(1.0), self.within(1.0));
             let square = x * x + y * y;
             if square < 1.0 {
-                let factor = libm::sqrt(-2.0 * libm::log(square) / square);
+                let factor = f64::sqrt(-2.0 * libm::log(square) / square);
                 return [x * factor, y * factor];
             }
         }

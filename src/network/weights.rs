@@ -89,8 +89,8 @@ impl Model {
             let mut stream = Stream::new(*seed, Purpose::Weights, number as u64);
             let (weight_reach, bias_reach) = match init.kind {
                 InitKind::Uniform | InitKind::Constant => (init.range, init.range),
-                InitKind::Xavier => (libm::sqrt(6.0 / (layer.inputs + layer.units) as f64), 0.0),
-                InitKind::He => (libm::sqrt(6.0 / layer.inputs as f64), 0.0),
+                InitKind::Xavier => (f64::sqrt(6.0 / (layer.inputs + layer.units) as f64), 0.0),
+                InitKind::He => (f64::sqrt(6.0 / layer.inputs as f64), 0.0),
             };
             let mut draw = |reach| if init.kind == InitKind::Constant { reach } else { stream.within(reach) + 0.0 };
             for to in 0..layer.units {

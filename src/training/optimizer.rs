@@ -192,7 +192,7 @@ impl Optimising<'_> {
             Optimizer::Adam => {
                 let [mean_decay, square_decay] = *self.decays;
                 let rate = splat((f64::from(update.rate) / (1.0 - mean_decay)) as f32);
-                let correction = splat((1.0 / libm::sqrt(1.0 - square_decay)) as f32);
+                let correction = splat((1.0 / f64::sqrt(1.0 - square_decay)) as f32);
                 let (means, squares) = state[start..].split_at_mut(len);
                 cells.each(means.iter_mut().zip(squares), |g, _, (mean, square)| {
                     *mean = splat(0.9) * *mean + splat(0.1) * g;

@@ -40,7 +40,7 @@ fn to_js(value: &impl Serialize) -> JsValue {
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
-        for details in [to_js(&error.problem), to_js(&Value::Text(error.field).at("field"))] {
+        for details in [to_js(&error.problem), to_js(&Value::text(&error.field).at("field"))] {
             js_sys::Object::assign(&thrown, details.unchecked_ref());
         }
         thrown.into()
