@@ -139,13 +139,7 @@ impl Picture {
     }
 
     /// Sends some samples of a grid with `side` of them each way through the network.
-    fn sample(
-        &self,
-        run: &mut Run,
-        side: usize,
-        samples: std::ops::Range<usize>,
-        inputs: &mut Vec<f64>,
-    ) -> Layout {
+    fn sample(&self, run: &mut Run, side: usize, samples: std::ops::Range<usize>, inputs: &mut Vec<f64>) -> Layout {
         let [left, right, bottom, top] = self.canvas.bounds;
         let [across, down] = [right - left, bottom - top].map(|span| span / (side - 1) as f64);
         let y = top + down * (samples.start / side) as f64;
@@ -208,13 +202,7 @@ impl Picture {
 }
 
 /// A subject's values for the samples that have just been sent through.
-fn read<'a>(
-    subject: Subject,
-    run: &'a Run,
-    layout: Layout,
-    inputs: &[f64],
-    spare: &'a mut Vec<f32>,
-) -> &'a [f32] {
+fn read<'a>(subject: Subject, run: &'a Run, layout: Layout, inputs: &[f64], spare: &'a mut Vec<f32>) -> &'a [f32] {
     let (level, unit) = match subject {
         Subject::Answer => (run.plan.widths.len() - 1, run.dataset.shown_target),
         Subject::Unit { level, unit } => (level, unit),

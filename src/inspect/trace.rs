@@ -1,6 +1,6 @@
 //! One step of training, number by number. The step is really taken, on a copy, and its buffers are read.
 
-use crate::experiment::{Bias, Loss, Reduce};
+use crate::experiment::{Activation, Bias, Loss, Output, Reduce};
 use crate::math::{f32x4, scalars, vectors};
 use crate::network::{Layout, Model, Signals};
 use crate::training::{Pattern, Run, Trainer};
@@ -94,8 +94,8 @@ fn error_of(model: &Model, signals: &mut Signals, row: &[f32], loss: Loss) -> f6
 /// The backward pass multiplies by the slopes without keeping them, so they are found by having it multiply ones.
 fn slopes(Trainer { model, signals, .. }: &Trainer, number: usize) -> Vec<f32x4> {
     let layer = &model.layers[number];
-    let is_softmax = model.output == crate::Output::Softmax && number + 1 == model.layers.len();
-    let activation = if is_softmax { crate::Activation::Logistic } else { layer.activation };
+    let is_softmax = model.output == Output::Softmax && number + 1 == model.layers.len();
+    let activation = if is_softmax { Activation::Logistic } else { layer.activation };
     let mut slopes = vec![f32x4::ONE; vectors(layer.units)];
     let (sums, outputs) = (signals.sums(number + 1), signals.outputs(number + 1));
     activation.times_slope(bytemuck::cast_slice(sums), bytemuck::cast_slice(outputs), &mut slopes);

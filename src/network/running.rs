@@ -60,7 +60,14 @@ impl Model {
 
     /// Goes forward and then backward, for as long as the `teacher` has patterns.
     #[inline(always)]
-    pub fn learn(&mut self, layout: Layout, recipe: Recipe, signals: &mut Signals, ledger: Ledger, mut teacher: impl Teacher) {
+    pub fn learn(
+        &mut self,
+        layout: Layout,
+        recipe: Recipe,
+        signals: &mut Signals,
+        ledger: Ledger,
+        mut teacher: impl Teacher,
+    ) {
         let Signals { cells, repertoire, levels, scratch, .. } = signals;
         // The weights are lent out, and the model gives only its shape meanwhile.
         let mut weights = std::mem::take(&mut self.weights);

@@ -16,7 +16,10 @@ pub(super) enum Pause {
     Softmax,
     SoftmaxDeltas,
     /// These layers have their sums, for the optimiser.
-    Update { first: u8, end: u8 },
+    Update {
+        first: u8,
+        end: u8,
+    },
 }
 
 pub(super) struct Script<'a> {
@@ -61,7 +64,8 @@ impl Script<'_> {
             let extent = Extent { rows: 1, terms, vectors: vectors(layer.units) };
             self.program.product(Factors { rows: senders, term_stride: 1 }, weights, extent, sums.into());
         } else {
-            let by_unit = Factors { rows: Rows { stride: self.weight_stride(), ..weights }, term_stride: weights.stride };
+            let by_unit =
+                Factors { rows: Rows { stride: self.weight_stride(), ..weights }, term_stride: weights.stride };
             self.apply_weights(by_unit, layer.units, terms, senders, sums);
         }
     }
@@ -111,7 +115,12 @@ impl Script<'_> {
         let mut sink = Sink { rows: layer.rows(Buffer::Sums, first_row), resume, store };
         if self.layout.lanes == Lanes::Runs {
             for _ in 0..layer.units {
-                self.program.lanewise_product(senders, deltas, Extent { rows, terms: 1, vectors: self.layout.count / 4 }, sink);
+                self.program.lanewise_product(
+                    senders,
+                    deltas,
+                    Extent { rows, terms: 1, vectors: self.layout.count / 4 },
+                    sink,
+                );
                 deltas.start += deltas.stride;
                 sink.rows.start += deltas.stride;
             }

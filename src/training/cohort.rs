@@ -166,7 +166,8 @@ impl Cohort {
         let (fewest, most) = worthwhile_riders(&self.host);
         let mixes_rates = self.mixes_rates();
         for (index, Member { rider: Rider { state, start, .. }, losses, .. }) in self.members.iter().enumerate() {
-            let is_alike = mixes_rates || (start.rate, start.momentum) == (last.rider.start.rate, last.rider.start.momentum);
+            let is_alike =
+                mixes_rates || (start.rate, start.momentum) == (last.rider.start.rate, last.rider.start.momentum);
             if is_alike && state.at.epoch == epoch && losses.len() == last.losses.len() && self.riders.len() < most {
                 self.riders.push(index);
             }
@@ -225,7 +226,8 @@ impl Cohort {
             member.losses.push(losses);
             if metrics.status != Status::Ready {
                 member.losses.resize(self.epochs.len(), losses);
-                finished = Some(Finished { number: member.number, metrics, losses: std::mem::take(&mut member.losses) });
+                finished =
+                    Some(Finished { number: member.number, metrics, losses: std::mem::take(&mut member.losses) });
             }
         }
         host.trainer.save(&mut member.rider.state);

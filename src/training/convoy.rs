@@ -105,7 +105,9 @@ impl Convoy {
         }
         let Trainer { model, learner, now, .. } = &mut self.trainer;
         (*now, learner.memory.decays, self.witnesses[lane]) = (state.at, state.memory.decays, *witness);
-        for (narrow, wide) in [(&state.weights, &mut model.weights), (&state.memory.buffers, &mut learner.memory.buffers)] {
+        for (narrow, wide) in
+            [(&state.weights, &mut model.weights), (&state.memory.buffers, &mut learner.memory.buffers)]
+        {
             let (narrow, wide) = (scalars(narrow), scalars_mut(wide));
             let cells = Cells { places: &self.places, len: state.weights.len(), lane, lanes: self.lanes };
             cells.each(narrow.len(), |from, to| wide[to] = narrow[from]);

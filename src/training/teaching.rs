@@ -65,7 +65,8 @@ impl Trainer {
             descents.iter_mut().for_each(|descent| descent.scale = scale);
             let (these, rest) = patterns.split_at(taken * runs);
             let memory = &mut learner.memory;
-            let optimising = Optimising { optimizer: memory.optimizer, decays: &mut memory.decays, bias: model.bias, update };
+            let optimising =
+                Optimising { optimizer: memory.optimizer, decays: &mut memory.decays, bias: model.bias, update };
             let groups = Groups { patterns: these, layout, step: now.step, ends_batch, dataset, rule, optimising };
             let ledger = Ledger { sums: &mut learner.sums, memory: &mut memory.buffers, descents };
             model.learn(layout, recipe, signals, ledger, groups);

@@ -85,7 +85,12 @@ impl Trainer {
         let fresh = Learner::new(rule.training.optimizer, &self.model);
         let (now, learner) = (std::mem::take(&mut self.now), std::mem::replace(&mut self.learner, fresh));
         let bias = std::mem::replace(&mut self.model.bias, Bias::Learned);
-        self.teach(Course { patterns, runs: 1, dataset, epoch_len: usize::MAX }, &rule, &mut Update::new(rule.training), &mut []);
+        self.teach(
+            Course { patterns, runs: 1, dataset, epoch_len: usize::MAX },
+            &rule,
+            &mut Update::new(rule.training),
+            &mut [],
+        );
         (self.now, self.model.bias) = (now, bias);
         std::mem::replace(&mut self.learner, learner).sums
     }
@@ -128,4 +133,3 @@ impl Trainer {
         self.learner.pending = 0;
     }
 }
-

@@ -1,4 +1,5 @@
 import { pathToFileURL } from "node:url";
+import { epochOf } from "./site.js";
 import {
   box,
   button,
@@ -15,7 +16,6 @@ import {
 } from "./support.js";
 
 const picture = (page) => page.locator(".boundary canvas").evaluate((canvas) => canvas.toDataURL());
-const epochOf = async (page) => (await metricsOf(page)).epoch;
 
 // The tab has the same name.
 const trainButton = (page) => button(page.locator(".transport"), "Train");
@@ -94,12 +94,12 @@ for (const [settings, cause] of [
 test("a solved run says so, and can be trained on", async ({ page }) => {
   await openLab(page, "shape=orGate&rate=0.5&tolerance=0.01");
   await trainToStop(page);
-  const solvedAt = await epochOf(page);
+  const solvedAt = await epochOf(page.locator("backprop-lab"));
   await expect(page.locator(".notice")).toContainText(
     `Solved at epoch ${solvedAt}: every training pattern's error is below 0.01.`,
   );
   await button(page, "Keep training").click();
-  await expect.poll(() => epochOf(page)).toBeGreaterThan(solvedAt);
+  await expect.poll(() => epochOf(page.locator("backprop-lab"))).toBeGreaterThan(solvedAt);
 });
 
 test("noise and the split keep the seeds, and both counts are shown", async ({ page }) => {
@@ -124,7 +124,7 @@ test("a batch larger than the training set trains on all of it", async ({ page }
     await openLab(page, `dataSeed=2&maxEpochs=${5 + reached.length}`);
     await type(page, "Batch", batch);
     await button(page, "+1 epoch").click();
-    await expect.poll(() => epochOf(page)).toBe(1);
+    await expect.poll(() => epochOf(page.locator("backprop-lab"))).toBe(1);
     reached.push(await parametersOf(page));
   }
   expect(reached[0]).toEqual(reached[1]);
@@ -149,12 +149,12 @@ test("a learning setting changes in mid-run and marks the curve; a new structure
   await type(page, "Rate η", "0.1");
   await expect(page.locator(".timeline")).toContainText("Rate η 0.1");
   const trained = await parametersOf(page);
-  expect(await epochOf(page)).toBe(40);
+  expect(await epochOf(page.locator("backprop-lab"))).toBe(40);
 
   await button(page, "Add a unit to layer 2").click();
-  expect([await epochOf(page), (await experimentOf(page)).network.hidden]).toEqual([0, [4, 3]]);
+  expect([await epochOf(page.locator("backprop-lab")), (await experimentOf(page)).network.hidden]).toEqual([0, [4, 3]]);
   await button(page, "Undo").click();
-  expect([await epochOf(page), await parametersOf(page)]).toEqual([40, trained]);
+  expect([await epochOf(page.locator("backprop-lab")), await parametersOf(page)]).toEqual([40, trained]);
 });
 
 test("swapping tanh for ReLU keeps the start and leaves a labelled ghost", async ({ page }) => {
@@ -186,7 +186,7 @@ test("the timeline returns the whole view to an earlier epoch, and training goes
   expect([await parametersOf(page), await picture(page)]).toEqual(earlier);
 
   await timeline.press("ArrowRight");
-  await expect.poll(() => epochOf(page)).toBe(31);
+  await expect.poll(() => epochOf(page.locator("backprop-lab"))).toBe(31);
   await button(page, "+1 epoch").click();
   await expect(timeline).toHaveAttribute("aria-valuemax", "32");
 });

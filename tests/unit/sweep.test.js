@@ -5,9 +5,10 @@ import threads from "node:worker_threads";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { load } from "../../lib/index.js";
 import { root } from "../../scripts/support/paths.js";
+import { writeValue } from "../../www/src/formats/setting-value.ts";
 import { latexTable, markdownTable } from "../../www/src/formats/sweep-tables.ts";
 import { settingAt } from "../../www/src/state/settings.ts";
-import { typedValues, writeValue, writtenValues } from "../../www/src/state/value-lists.ts";
+import { typedValues, writtenValues } from "../../www/src/state/value-lists.ts";
 
 const lab = await load();
 const xor = {

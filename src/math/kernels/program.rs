@@ -160,8 +160,7 @@ impl<F: Formula, P: Copy> Program<F, P> {
         };
         let right_address = map.locate(right, terms, width);
         let left_width = (terms - 1).saturating_mul(left.term_stride).saturating_add(entry);
-        let addresses =
-            [map.locate(left.rows, rows, left_width), right_address, out];
+        let addresses = [map.locate(left.rows, rows, left_width), right_address, out];
         Step {
             left_stride: left.rows.stride.wrapping_mul(4),
             term_stride: left.term_stride.wrapping_mul(4),

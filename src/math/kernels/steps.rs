@@ -147,17 +147,26 @@ impl<F: Formula, P> Step<F, P> {
     unsafe fn dot_rows(&self) {
         let (mut rows, mut out, stride) = (self.left, self.out, self.left_stride);
         // SAFETY: there are four rows for each vector of sums, and a vector in each for each vector of factors.
-        repeat(self.count, #[inline(always)] || unsafe {
-            let (mut sum, mut entries, mut factors) = (f32x4::ZERO, rows, self.right);
-            repeat(self.terms, #[inline(always)] || {
-                let (factor, row) = (load(factors), |r: usize| load(entries + r * stride));
-                let [a, b, c, d] = f32x4::transpose([row(0) * factor, row(1) * factor, row(2) * factor, row(3) * factor]);
-                sum = sum + a + b + c + d;
-                (entries, factors) = (entries + 16, factors + 16);
-            });
-            store(out, sum);
-            (rows, out) = (rows.wrapping_add(4 * stride), out + 16);
-        });
+        repeat(
+            self.count,
+            #[inline(always)]
+            || unsafe {
+                let (mut sum, mut entries, mut factors) = (f32x4::ZERO, rows, self.right);
+                repeat(
+                    self.terms,
+                    #[inline(always)]
+                    || {
+                        let (factor, row) = (load(factors), |r: usize| load(entries + r * stride));
+                        let [a, b, c, d] =
+                            f32x4::transpose([row(0) * factor, row(1) * factor, row(2) * factor, row(3) * factor]);
+                        sum = sum + a + b + c + d;
+                        (entries, factors) = (entries + 16, factors + 16);
+                    },
+                );
+                store(out, sum);
+                (rows, out) = (rows.wrapping_add(4 * stride), out + 16);
+            },
+        );
     }
 
     #[inline(always)]
@@ -165,17 +174,25 @@ impl<F: Formula, P> Step<F, P> {
         let (mut rows, mut columns, mut left) = (self.left, self.out, self.count);
         let (from_stride, to_stride) = (self.left_stride, self.out_stride);
         // SAFETY: there are four source rows for each turn, and four target rows for each of their vectors.
-        repeat(self.count.div_ceil(4), #[inline(always)] || unsafe {
-            let (real, mut from, mut to) = (first_lanes(left), rows, columns);
-            repeat(self.terms, #[inline(always)] || {
-                let block = f32x4::transpose(from_fn(|r| load(from + r * from_stride)));
-                for (lane, column) in block.into_iter().enumerate() {
-                    store(to + lane * to_stride, column & real);
-                }
-                (from, to) = (from + 16, to.wrapping_add(4 * to_stride));
-            });
-            (rows, columns, left) = (rows.wrapping_add(4 * from_stride), columns + 16, left.wrapping_sub(4));
-        });
+        repeat(
+            self.count.div_ceil(4),
+            #[inline(always)]
+            || unsafe {
+                let (real, mut from, mut to) = (first_lanes(left), rows, columns);
+                repeat(
+                    self.terms,
+                    #[inline(always)]
+                    || {
+                        let block = f32x4::transpose(from_fn(|r| load(from + r * from_stride)));
+                        for (lane, column) in block.into_iter().enumerate() {
+                            store(to + lane * to_stride, column & real);
+                        }
+                        (from, to) = (from + 16, to.wrapping_add(4 * to_stride));
+                    },
+                );
+                (rows, columns, left) = (rows.wrapping_add(4 * from_stride), columns + 16, left.wrapping_sub(4));
+            },
+        );
     }
 
     #[inline(always)]

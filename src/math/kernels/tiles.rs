@@ -37,41 +37,88 @@ pub(super) unsafe fn tiles<const R: usize, const V: usize, const LANEWISE: bool,
 ) {
     let (mut left, mut out) = (step.left, step.out);
     // SAFETY: all addresses are inside the strip, by the caller's promise.
-    repeat(step.count, #[inline(always)] || unsafe {
-        let (left_stride, out_stride) = (step.left_stride, step.out_stride);
-        let mut sums = [[f32x4::ZERO; V]; R];
-        if step.resume {
-            each_cell(&mut sums, out, out_stride, #[inline(always)] |sum, cell, _| *sum = load(cell));
-        }
+    repeat(
+        step.count,
+        #[inline(always)]
+        || unsafe {
+            let (left_stride, out_stride) = (step.left_stride, step.out_stride);
+            let mut sums = [[f32x4::ZERO; V]; R];
+            if step.resume {
+                each_cell(
+                    &mut sums,
+                    out,
+                    out_stride,
+                    #[inline(always)]
+                    |sum, cell, _| *sum = load(cell),
+                );
+            }
 
-        let (mut factors, mut lanes) = (left, step.right);
-        let (term_stride, right_stride) = (step.term_stride, step.right_stride);
-        repeat(step.terms, #[inline(always)] || {
-            for (r, sums) in sums.iter_mut().enumerate() {
-                let entry = factors + r * left_stride;
-                for (v, sum) in sums.iter_mut().enumerate() {
-                    let factor =
-                        if LANEWISE { load(entry + 16 * v) } else { f32x4::splat(*with_exposed_provenance(entry)) };
-                    *sum += factor * load(lanes + 16 * v);
+            let (mut factors, mut lanes) = (left, step.right);
+            let (term_stride, right_stride) = (step.term_stride, step.right_stride);
+            repeat(
+                step.terms,
+                #[inline(always)]
+                || {
+                    for (r, sums) in sums.iter_mut().enumerate() {
+                        let entry = factors + r * left_stride;
+                        for (v, sum) in sums.iter_mut().enumerate() {
+                            let factor = if LANEWISE {
+                                load(entry + 16 * v)
+                            } else {
+                                f32x4::splat(*with_exposed_provenance(entry))
+                            };
+                            *sum += factor * load(lanes + 16 * v);
+                        }
+                    }
+                    (factors, lanes) = (factors.wrapping_add(term_stride), lanes.wrapping_add(right_stride));
+                },
+            );
+
+            if step.store == Store::Keep {
+                each_cell(
+                    &mut sums,
+                    out,
+                    out_stride,
+                    #[inline(always)]
+                    |sum, cell, _| store(cell, *sum),
+                );
+            } else {
+                let descent = &*descents.add(if LANEWISE { step.pack } else { 0 });
+                let (changes, turn) = (out.wrapping_add(step.to_changes), |v| if LANEWISE { v } else { 0 });
+                each_cell(
+                    &mut sums,
+                    0,
+                    0,
+                    #[inline(always)]
+                    |sum, _, v| *sum = descent.rates[turn(v)] * (*sum * descent.scale),
+                );
+                if step.store == Store::Glide {
+                    each_cell(
+                        &mut sums,
+                        changes,
+                        out_stride,
+                        #[inline(always)]
+                        |change, last, v| *change += descent.momenta[turn(v)] * load(last),
+                    );
                 }
+                each_cell(
+                    &mut sums,
+                    changes,
+                    out_stride,
+                    #[inline(always)]
+                    |change, cell, _| store(cell, *change),
+                );
+                each_cell(
+                    &mut sums,
+                    out.wrapping_add(step.to_weights),
+                    out_stride,
+                    #[inline(always)]
+                    |change, cell, _| store(cell, load(cell) + *change),
+                );
             }
-            (factors, lanes) = (factors.wrapping_add(term_stride), lanes.wrapping_add(right_stride));
-        });
-
-        if step.store == Store::Keep {
-            each_cell(&mut sums, out, out_stride, #[inline(always)] |sum, cell, _| store(cell, *sum));
-        } else {
-            let descent = &*descents.add(if LANEWISE { step.pack } else { 0 });
-            let (changes, turn) = (out.wrapping_add(step.to_changes), |v| if LANEWISE { v } else { 0 });
-            each_cell(&mut sums, 0, 0, #[inline(always)] |sum, _, v| *sum = descent.rates[turn(v)] * (*sum * descent.scale));
-            if step.store == Store::Glide {
-                each_cell(&mut sums, changes, out_stride, #[inline(always)] |change, last, v| *change += descent.momenta[turn(v)] * load(last));
-            }
-            each_cell(&mut sums, changes, out_stride, #[inline(always)] |change, cell, _| store(cell, *change));
-            each_cell(&mut sums, out.wrapping_add(step.to_weights), out_stride, #[inline(always)] |change, cell, _| store(cell, load(cell) + *change));
-        }
-        (left, out) = (left.wrapping_add(R * left_stride), out.wrapping_add(R * out_stride));
-    });
+            (left, out) = (left.wrapping_add(R * left_stride), out.wrapping_add(R * out_stride));
+        },
+    );
 }
 
 /// Visits each of a tile's values with its address, and its place in the row.

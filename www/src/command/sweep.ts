@@ -1,12 +1,12 @@
 // `backprop-lab sweep`: compares settings over many starts, on all cores.
 
 import { load } from "../engine/lab.js";
+import { withValue } from "../engine/paths.js";
 import { Sweep } from "../engine/sweep/sweep.js";
 import { isLabError } from "../engine/types.js";
 import { printable } from "../formats/csv.js";
 import { limits } from "../generated/types.js";
 import { planFromExtras, readVaried, variantOf, varyOf } from "../state/comparison-plan.js";
-import { withValue } from "../state/settings.js";
 import { exitCodes, parse, UsageError, wholeNumber } from "./arguments.js";
 import { dataOf, dataOptions, onTable } from "./data.js";
 import { Progress } from "./progress.js";

@@ -1,5 +1,6 @@
 // Where everything in the network diagram goes, and what lies under a pointer.
 
+import { sum } from "d3-array";
 import type { Point, UnitPlace, WeightPlace } from "../state/display.js";
 
 /** Past this many, a layer becomes a compact grid and its weights a matrix picture. */
@@ -44,8 +45,6 @@ function leastGaps(counts: number[]): number[] {
 function leastWidth(count: number): number {
   return count > MOST_TILES ? 4 : SMALLEST_TILE;
 }
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** In em. In any less room the diagram scrolls. */
 export function leastSize(counts: number[], labels = LABELS): [width: number, height: number] {

@@ -1,6 +1,7 @@
 import { adoptStyles } from "lit";
 import { load } from "../engine/lab.js";
-import { type Run, refusal } from "../engine/run.js";
+import { refusal } from "../engine/refusals.js";
+import type { Run } from "../engine/run.js";
 import type { LabError } from "../engine/types.js";
 import { Translator } from "../i18n/translator.js";
 import { attributeOf, figureOf, figures } from "../lessons/figures.js";

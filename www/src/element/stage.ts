@@ -32,7 +32,7 @@ const TEXT_MILLISECONDS = 75;
 
 export class Stage implements Animated {
   readonly session: Session;
-  readonly display = new Display(() => this.refresh());
+  readonly display: Ui["display"] = new Display(() => this.refresh());
   readonly #lifetime = new AbortController();
   readonly #outlet = document.createElement("div");
   #ui: Ui | null = null;

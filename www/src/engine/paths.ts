@@ -1,6 +1,7 @@
 // Settings by their dotted paths, such as "training.rate".
 
-import type { Experiment } from "./types.js";
+import type { Activation } from "../generated/types.js";
+import type { Experiment, FullExperiment } from "./types.js";
 
 export function valueAt(experiment: Experiment, path: string): unknown {
   return path
@@ -13,4 +14,9 @@ export function withValue(experiment: Experiment, path: string, value: unknown):
   const [key = "", ...rest] = path.split(".");
   const inner = (experiment as Record<string, Experiment | undefined>)[key] ?? {};
   return { ...experiment, [key]: rest.length > 0 ? withValue(inner, rest.join("."), value) : value };
+}
+
+/** Of a hidden layer, counted from 0. The setting is one word for all, or a list. */
+export function activationAt({ network: { activation } }: FullExperiment, layer: number): Activation {
+  return typeof activation === "string" ? activation : (activation[layer] as Activation);
 }

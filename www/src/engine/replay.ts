@@ -1,8 +1,9 @@
 // Opens a link or a saved file, and replays it a slice at a time.
 
 import { CoreReplay } from "../generated/wasm/backprop_lab.js";
-import { nextTask } from "./next-task.js";
-import { Run, refusal } from "./run.js";
+import { nextTask, SLICE_MILLISECONDS } from "./next-task.js";
+import { checkWhole, refusal } from "./refusals.js";
+import { Run } from "./run.js";
 import type { StartOptions } from "./types.js";
 
 export interface ReplayOptions extends StartOptions {
@@ -17,8 +18,6 @@ export interface OpenOptions extends ReplayOptions {
   onProgress?: (share: number) => void;
 }
 
-/** Half a frame, since the engine may run a little over. */
-export const SLICE_MILLISECONDS = 8;
 const LAST_EPOCH = 2 ** 32 - 1;
 
 /**
@@ -34,10 +33,7 @@ export class Replay {
 
   /** Throws a `LabError` if `source` is refused. The engine must have been loaded. */
   constructor(source: string, { history, epoch }: ReplayOptions = {}) {
-    if (epoch !== undefined && !(Number.isInteger(epoch) && epoch >= 0 && epoch <= LAST_EPOCH)) {
-      const values = { min: 0, max: LAST_EPOCH, whole: true };
-      throw refusal("range", "epoch", `epoch must be a whole number from 0 to ${LAST_EPOCH}`, values);
-    }
+    if (epoch !== undefined) checkWhole("epoch", epoch, 0, LAST_EPOCH);
     const core = CoreReplay.open(parsed(source));
     this.#core = core;
     this.run = new Run(core.takeRun());

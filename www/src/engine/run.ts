@@ -1,5 +1,6 @@
 import type { Metrics, Parameters } from "../generated/types.js";
 import type { CoreRun } from "../generated/wasm/backprop_lab.js";
+import { refusal } from "./refusals.js";
 import { type Trace, TraceReader } from "./trace.js";
 import type { Amount, Change, Extras, FullExperiment, Note } from "./types.js";
 
@@ -83,11 +84,6 @@ export class Run {
     this.#core?.free();
     this.#core = null;
   }
-}
-
-/** @internal */
-export function refusal(code: string, field: string, message: string, values?: object): Error {
-  return Object.assign(new Error(message), { code, field, values });
 }
 
 function checked(amount: Amount): Amount {

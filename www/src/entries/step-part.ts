@@ -3,7 +3,7 @@ import { showExamples } from "../parts/step/examples-dialog.js";
 import { showMatrices } from "../parts/step/matrices-dialog.js";
 import { showSolution } from "../parts/step/solution-dialog.js";
 import css from "../parts/step/step-tools.css?inline";
-import type { Walk } from "../step/walk.js";
+import type { Walk } from "../views/step/walk.js";
 
 const dialogs = { examples: showExamples, matrices: showMatrices, solution: showSolution };
 

@@ -1,8 +1,8 @@
 // A sweep's results as tables for other programs.
 
 import type { SweepGroup, SweepRun, SweepSettings } from "../engine/sweep/types.js";
-import { writeValue } from "../state/value-lists.js";
 import { type Cell, printable } from "./csv.js";
+import { writeValue } from "./setting-value.js";
 
 const SPREADS = {
   epochs: "epochs",

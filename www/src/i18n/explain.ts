@@ -1,11 +1,14 @@
 // Turns the engine's codes into sentences.
 
-import type { LabError, Note } from "../engine/types.js";
+import type { Note, Problem } from "../generated/types.js";
 import { isKey, type Translator } from "./translator.js";
 
 /** A refusal by the engine, a script that did not load, or text that could not be read as a number. */
-export type Refusal =
-  LabError | { code: "missingPart"; field: string } | { code: "notNumber"; field: string; values: { text: string } };
+export type Refusal = { field: string } & (
+  | Problem
+  | { code: "missingPart" }
+  | { code: "notNumber"; values: { text: string } }
+);
 
 export function explainRefusal(t: Translator, refusal: Refusal): string {
   const name = (path: string) => (isKey(path) ? t.say(path) : path || t.say("problem.input"));

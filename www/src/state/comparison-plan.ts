@@ -1,11 +1,12 @@
 // What a comparison varies, and how a link carries that.
 
-import { refusal } from "../engine/run.js";
+import { refusal } from "../engine/refusals.js";
 import { USUAL_STARTS, type Variant, withSettings } from "../engine/sweep/sweep.js";
 import type { Extras, LabError } from "../engine/types.js";
+import { writeValue } from "../formats/setting-value.js";
 import { type Current, edited } from "./edits.js";
 import { isLive, type Path, type Setting, settings } from "./settings.js";
-import { writeValue, writtenValues } from "./value-lists.js";
+import { writtenValues } from "./value-lists.js";
 
 /** More would not fit in a table or a heat map on the page. */
 export const MOST_VALUES = 30;

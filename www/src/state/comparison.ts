@@ -1,16 +1,17 @@
 // A comparison as the page sees it: under way, finished or cancelled, with the statistics of what has come in.
 
+import { withValue } from "../engine/paths.js";
 import { Sweep, stepFor, USUAL_EPOCHS } from "../engine/sweep/sweep.js";
 import type { SweepGroup } from "../engine/sweep/types.js";
 import { type Experiment, isLabError, type LabError } from "../engine/types.js";
 import { type ComparisonPlan, variantOf, varyOf } from "./comparison-plan.js";
-import { differences, withValue } from "./settings.js";
+import { differences } from "./settings.js";
 import type { Trial } from "./trial.js";
 
 /** For the gallery's final weights. */
 const IMPRINT_BYTES = 32e6;
 const DIGEST_MILLISECONDS = 150;
-export const MOST_CURVES = 8;
+const MOST_CURVES = 8;
 
 export class Comparison {
   readonly sweep: Sweep;

@@ -1,5 +1,4 @@
 import type { Extras } from "../engine/types.js";
-import type { PlotTool } from "../views/ui.js";
 import { planFromExtras, planToExtras, usualPlan } from "./comparison-plan.js";
 import type { Trial } from "./trial.js";
 import { readWalk, writeWalk } from "./walk-options.js";
@@ -45,7 +44,7 @@ const defaults = {
   /** The unit that the big plot shows in place of the answer. */
   spotlight: null as UnitPlace | null,
   editing: null as WeightPlace | null,
-  tool: null as PlotTool | null,
+  tool: null,
   walk: readWalk({}),
   /** The setting whose explanation is open. */
   help: "",
@@ -54,7 +53,13 @@ const defaults = {
   hidden: [] as readonly string[],
 };
 
-export type DisplayState = typeof defaults;
+/** Whatever has taken over the big plot. */
+export interface Tool {
+  /** Whether the data of a new trial is the tool's own work. */
+  owns(trial: Trial): boolean;
+}
+
+type DisplayState<T> = Omit<typeof defaults, "tool"> & { tool: T | null };
 
 const FLAGS = {
   test: "showTest",
@@ -65,14 +70,14 @@ const FLAGS = {
 } as const;
 
 /** How a run is being looked at. None of it affects the run. */
-export class Display {
+export class Display<T extends Tool> {
   /** Replaced, never altered, so that a view can tell whether anything has changed. */
-  now: Readonly<DisplayState> = defaults;
+  now: Readonly<DisplayState<T>> = defaults;
   #last: { network: string; data: string } | null = null;
 
   constructor(readonly onChange: () => void) {}
 
-  set(changes: Partial<DisplayState>): void {
+  set(changes: Partial<DisplayState<T>>): void {
     this.now = { ...this.now, ...changes };
     this.onChange();
   }
@@ -90,7 +95,7 @@ export class Display {
   }
 
   /** What a link should carry. */
-  toExtras(changes?: Partial<DisplayState>): Extras {
+  toExtras(changes?: Partial<DisplayState<T>>): Extras {
     const now = { ...this.now, ...changes };
     const extras = planToExtras(now.comparison);
     for (const [key, flag] of Object.entries(FLAGS)) {

@@ -1,8 +1,9 @@
 // What else must give way when one setting is edited, so that a click never leads to an impossible experiment.
 
+import { activationAt, withValue } from "../engine/paths.js";
 import type { Experiment, FullExperiment } from "../engine/types.js";
 import type { Activation } from "../generated/types.js";
-import { hasClassChoice, type Path, withValue } from "./settings.js";
+import { hasClassChoice, type Path } from "./settings.js";
 
 /** The settings as given, which later defaults must be free to follow, and the same with the defaults filled in. */
 export interface Current {
@@ -73,11 +74,8 @@ function consequences({ data, network }: FullExperiment, path: Path, value: unkn
   }
 }
 
-export function hiddenLayers({ network: { hidden, activation } }: FullExperiment): HiddenLayer[] {
-  return hidden.map((units, layer) => ({
-    units,
-    activation: Array.isArray(activation) ? (activation[layer] ?? "tanh") : activation,
-  }));
+export function hiddenLayers(experiment: FullExperiment): HiddenLayer[] {
+  return experiment.network.hidden.map((units, layer) => ({ units, activation: activationAt(experiment, layer) }));
 }
 
 export function withHiddenLayers(current: Current, layers: HiddenLayer[]): Experiment {

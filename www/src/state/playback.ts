@@ -31,6 +31,11 @@ export class Playback {
     return this.#chosenSpeed ?? (trial.outline.trainCount < 20 ? 25 : 0.5);
   }
 
+  /** Whether it goes a pattern at a time, and not by epochs. */
+  isByPattern(trial: Trial): boolean {
+    return typeof this.speedFor(trial) === "object";
+  }
+
   setSpeed(speed: Speed | null): void {
     this.#chosenSpeed = speed;
     if (this.isPlaying) this.#goal = null;
@@ -55,7 +60,7 @@ export class Playback {
   }
 
   stepOnce(trial: Trial): void {
-    const inEpochs = typeof this.speedFor(trial) !== "object";
+    const inEpochs = !this.isByPattern(trial);
     // Quick presses add up.
     const waiting =
       !this.isPlaying && this.#goal?.inEpochs === inEpochs && !this.#goal.isSeek ? this.#goal.count : null;

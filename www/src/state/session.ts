@@ -1,5 +1,6 @@
 import { sum } from "d3-array";
 import type { Lab } from "../engine/lab.js";
+import { withValue } from "../engine/paths.js";
 import { Replay } from "../engine/replay.js";
 import { Run } from "../engine/run.js";
 import { type Change, type Experiment, isLabError, type Note } from "../engine/types.js";
@@ -8,7 +9,7 @@ import type { Refusal } from "../i18n/explain.js";
 import { type Ghost, samplesOf } from "./curves.js";
 import { edited } from "./edits.js";
 import { Playback } from "./playback.js";
-import { differences, isLive, type Path, withValue } from "./settings.js";
+import { differences, isLive, type Path } from "./settings.js";
 import { patternsOf, startQuickly } from "./table.js";
 import { Trial } from "./trial.js";
 
@@ -162,7 +163,7 @@ export class Session {
     trial.catchUp();
     if (mayTrain) playback.advance(trial, deadline - performance.now(), elapsed);
     trial.isMoving = mayTrain && playback.isBusy;
-    const isByPattern = typeof playback.speedFor(trial) === "object" && playback.isPlaying;
+    const isByPattern = playback.isByPattern(trial) && playback.isPlaying;
     if (trial.isMoving && trial.isSlowToMeasure && !isByPattern) trial.recall();
     else trial.measure(deadline - performance.now());
     return trial.isMoving || !trial.isMeasured;

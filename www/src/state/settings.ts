@@ -5,8 +5,6 @@ import type { Experiment, FullExperiment } from "../engine/types.js";
 import { choices } from "../generated/types.js";
 import type { Key } from "../i18n/translator.js";
 
-export { valueAt, withValue } from "../engine/paths.js";
-
 export type Section = "data" | "network" | "learning" | "stop";
 /** A dotted path into an experiment. It is also the key of the label, and the control's name in `controls`. */
 export type Path = { [K in Key]: `${K}.help` extends Key ? K : never }[Key] &
@@ -22,7 +20,7 @@ export interface NumberControl {
   word?: "word.all" | "word.off" | "word.auto";
 }
 
-export type Control =
+type Control =
   NumberControl | { kind: "choice"; options: readonly string[] } | { kind: "toggle" | "shape" | "layers" | "features" };
 
 export interface Setting {

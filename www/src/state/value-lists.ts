@@ -1,6 +1,7 @@
 // A setting's values as text: a list such as "0 0.5 0.9", or a range such as "0.1..0.9:5" or "0.001..1:4log".
 
-import { refusal } from "../engine/run.js";
+import { refusal } from "../engine/refusals.js";
+import { writeValue } from "../formats/setting-value.js";
 import { parseNumber } from "../i18n/parse-number.js";
 import type { Setting } from "./settings.js";
 
@@ -26,12 +27,6 @@ export function typedValues(setting: Setting, text: string, most: number, word =
 /** Reads a link's or the command's list, where a comma always separates. */
 export function writtenValues(setting: Setting, text: string, most: number): unknown[] {
   return valuesOf(setting, text.split(/[\s,]+/), most, "");
-}
-
-/** One item of a list, in no language. */
-export function writeValue(value: unknown): string {
-  if (!Array.isArray(value)) return String(value ?? "off");
-  return value.join(typeof value[0] === "string" ? "+" : "-") || "0";
 }
 
 function valuesOf(setting: Setting, items: string[], most: number, word: string): unknown[] {

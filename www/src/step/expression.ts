@@ -92,7 +92,7 @@ export interface Pen<Token> {
 const [FREE, ADDED, FACTOR, BASE] = [0, 1, 2, 3];
 
 /** Writes an expression with the brackets that it needs, and no others. */
-export function write<Token>(pen: Pen<Token>, whole: Expression, inNumbers: boolean): Token[] {
+function write<Token>(pen: Pen<Token>, whole: Expression, inNumbers: boolean): Token[] {
   const bracket = (tokens: Token[], isNeeded = true) => (isNeeded ? [pen.mark("("), ...tokens, pen.mark(")")] : tokens);
 
   function tokens(expression: Expression, hold = FREE): Token[] {

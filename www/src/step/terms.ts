@@ -1,5 +1,6 @@
 // A step's numbers under the lecture's names. Units count from 1, and a superscript is the layer.
 
+import { activationAt } from "../engine/paths.js";
 import { range, type TraceReader } from "../engine/trace.js";
 import type { FullExperiment } from "../engine/types.js";
 import { type Expression, evaluate, plus, type Term } from "./expression.js";
@@ -33,9 +34,7 @@ export class Terms {
   }
 
   activation(level: number) {
-    const { activation, output } = this.experiment.network;
-    if (level === this.top) return output;
-    return Array.isArray(activation) ? (activation[level - 1] ?? "linear") : activation;
+    return level === this.top ? this.experiment.network.output : activationAt(this.experiment, level - 1);
   }
 
   sum(level: number, unit: Index): Term {

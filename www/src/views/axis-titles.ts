@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit";
 import { classColour } from "../draw/palette.js";
+import { featureName } from "../state/setting-names.js";
 import { vars } from "./directives.js";
 import { select } from "./inputs.js";
-import { className, classSymbol, featureName } from "./names.js";
+import { className, classSymbol } from "./names.js";
 import type { Ui } from "./ui.js";
 
 export function hasAxisTitles({ trial: { outline, experiment } }: Ui): boolean {

@@ -91,7 +91,7 @@ export class BoundaryPlot implements Panel {
     const isWrongShown = showWrong && !spotlight && trial.metrics && ui.offers("showWrong");
     const mistakes = isWrongShown ? trial.read("mistakes", 0, () => trial.core.mistakes(trial.shown)) : null;
     const [probe, curve] = [probeOf(ui), spotlight ? null : curveOf(ui)];
-    const pattern = typeof ui.session.playback.speedFor(trial) === "object" ? trial.core.lastPattern() : undefined;
+    const pattern = ui.session.playback.isByPattern(trial) ? trial.core.lastPattern() : undefined;
 
     surface.repaint(
       [

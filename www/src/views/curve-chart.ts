@@ -6,10 +6,11 @@ import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { type Axis, Chart, epochAxis, linearAxis, logAxis } from "../draw/chart.js";
 import { Box } from "../draw/surface.js";
+import { valueAt } from "../engine/paths.js";
 import { marksOf, type Sample, samplesOf } from "../state/curves.js";
-import { settings, valueAt } from "../state/settings.js";
+import { settingPhrase } from "../state/setting-names.js";
+import { settings } from "../state/settings.js";
 import { curveLegend, ghostLegend } from "./curve-legend.js";
-import { settingPhrase } from "./names.js";
 import type { Panel, Ui } from "./ui.js";
 
 const SERIES = {

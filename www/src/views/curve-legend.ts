@@ -3,9 +3,9 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Sample } from "../state/curves.js";
+import { settingPhrase } from "../state/setting-names.js";
 import { differences } from "../state/settings.js";
 import { symbolButton } from "./inputs.js";
-import { settingPhrase } from "./names.js";
 import type { Ui } from "./ui.js";
 
 /** The present scores, or those of the sample under the pointer. */

@@ -4,9 +4,10 @@ import { html, nothing } from "lit";
 import type { DiagramLayout } from "../draw/diagram-layout.js";
 import { choices, limits } from "../generated/types.js";
 import { type HiddenLayer, hiddenLayers, withHiddenLayers } from "../state/edits.js";
+import { choiceName } from "../state/setting-names.js";
 import { vars } from "./directives.js";
 import { select, symbolButton, textBox } from "./inputs.js";
-import { choiceName, layerName } from "./names.js";
+import { layerName } from "./names.js";
 import { withTypedNumber } from "./setting-row.js";
 import type { Ui } from "./ui.js";
 

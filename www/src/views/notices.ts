@@ -1,13 +1,14 @@
 // What has happened to the run or to a link, in plain words, with a way on.
 
 import { html, nothing } from "lit";
+import { withValue } from "../engine/paths.js";
 import { explainNote, explainRefusal } from "../i18n/explain.js";
 import type { Translator } from "../i18n/translator.js";
 import { likelyCause } from "../state/divergence.js";
 import type { Session } from "../state/session.js";
-import { type Setting, settingAt, withValue } from "../state/settings.js";
+import { settingPhrase } from "../state/setting-names.js";
+import { type Setting, settingAt } from "../state/settings.js";
 import { symbolButton } from "./inputs.js";
-import { settingPhrase } from "./names.js";
 import type { Ui } from "./ui.js";
 
 export function notice(text: unknown, action: unknown, isAlarm = false) {

@@ -2,12 +2,13 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { valueAt } from "../engine/paths.js";
 import { explainRefusal } from "../i18n/explain.js";
 import { parseNumber } from "../i18n/parse-number.js";
 import { offeredFeatures } from "../state/edits.js";
-import { type NumberControl, type Setting, valueAt } from "../state/settings.js";
+import { choiceName, featureName, valueText } from "../state/setting-names.js";
+import type { NumberControl, Setting } from "../state/settings.js";
 import { select, slider, textBox, toggle } from "./inputs.js";
-import { choiceName, featureName, valueText } from "./names.js";
 import { shapePicker } from "./shape-picker.js";
 import type { Ui } from "./ui.js";
 

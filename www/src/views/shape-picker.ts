@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { drawThumbnail } from "../draw/thumbnail.js";
 import { choices } from "../generated/types.js";
-import { choiceName } from "./names.js";
+import { choiceName } from "../state/setting-names.js";
 import { scriptAddress } from "./parts.js";
 import type { Ui } from "./ui.js";
 

@@ -39,12 +39,12 @@ export function transport(ui: Ui) {
 
   return html`<div class="transport">
     ${ui.offers("play") ? html`<button class="primary play" @click=${playOrPause}>${icon(playback.isPlaying ? "pause" : "play")}${t.say(playback.isPlaying ? "pause" : "play")}</button>` : nothing}
-    ${button("step", typeof speed === "object" ? "onePattern" : "oneEpoch", () => session.control((playback) => playback.stepOnce(trial)), isStopped)}
+    ${button("step", playback.isByPattern(trial) ? "onePattern" : "oneEpoch", () => session.control((playback) => playback.stepOnce(trial)), isStopped)}
     ${button("restart", "restart", () => session.restart(), false, "restart.help")}
     ${button("newWeights", "newWeights", () => session.newWeights(), false, "newWeights.help")}
     ${button("undo", "undo", () => session.undo(), !session.canUndo, "undo.help")}
     ${ui.offers("speed") ? guard([speed, t], () => speedMenu(ui, speed)) : nothing}
-    ${counter(ui, typeof speed === "object")}
+    ${counter(ui, playback.isByPattern(trial))}
   </div>`;
 }
 

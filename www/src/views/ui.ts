@@ -2,7 +2,7 @@ import type { Palette } from "../draw/palette.js";
 import type { Plane } from "../draw/plane.js";
 import type { Box } from "../draw/surface.js";
 import type { Translator } from "../i18n/translator.js";
-import type { Display } from "../state/display.js";
+import type { Display, Tool } from "../state/display.js";
 import type { Session } from "../state/session.js";
 import type { Trial } from "../state/trial.js";
 
@@ -10,7 +10,7 @@ import type { Trial } from "../state/trial.js";
 export interface Ui {
   readonly session: Session;
   readonly trial: Trial;
-  readonly display: Display;
+  readonly display: Display<PlotTool>;
   readonly t: Translator;
   readonly palette: Palette;
   /** Whether the author, and the link, let this control be shown. */
@@ -22,12 +22,10 @@ export interface Ui {
 }
 
 /** Takes over the big plot, as drawing does. */
-export interface PlotTool {
+export interface PlotTool extends Tool {
   /** Laid on the plot's square, within `box`. */
   over(ui: Ui, plane: Plane, box: Box): unknown;
   under(ui: Ui): unknown;
-  /** Whether the data of a new trial is the tool's own work. */
-  owns(trial: Trial): boolean;
 }
 
 /** A view with state of its own, or with a canvas. */

@@ -2,8 +2,7 @@
 // they are forbidden, and after the last has died.
 
 import { compiledCore } from "../core.js";
-import { nextTask } from "../next-task.js";
-import { SLICE_MILLISECONDS } from "../replay.js";
+import { nextTask, SLICE_MILLISECONDS } from "../next-task.js";
 import { cohortsOf } from "./cohorts.js";
 import { type Outcome, type Report, Runner, strikeOff, type Work } from "./runner.js";
 import { startThread, type Thread } from "./threads.js";

@@ -2,10 +2,9 @@
 
 import { limits } from "../../generated/types.js";
 import { CoreRun } from "../../generated/wasm/backprop_lab.js";
-import { nextTask } from "../next-task.js";
+import { nextTask, SLICE_MILLISECONDS } from "../next-task.js";
 import { withValue } from "../paths.js";
-import { SLICE_MILLISECONDS } from "../replay.js";
-import { refusal } from "../run.js";
+import { checkWhole, refusal } from "../refusals.js";
 import type { Experiment } from "../types.js";
 import { traitsOf } from "./cohorts.js";
 import { runAll } from "./pool.js";
@@ -175,9 +174,4 @@ function lengthOf(field: string, values: readonly unknown[]): number {
   if (!Array.isArray(values)) throw wrongType(field, "a list of values");
   if (values.length === 0) throw refusal("empty", field, `${field} needs at least one value`);
   return values.length;
-}
-
-function checkWhole(field: string, value: number, min: number, max: number): void {
-  if (Number.isInteger(value) && value >= min && value <= max) return;
-  throw refusal("range", field, `${field} must be a whole number from ${min} to ${max}`, { min, max, whole: true });
 }

@@ -1,6 +1,7 @@
 // The exports as the library offers them.
 
-import { type Run, refusal } from "../../engine/run.js";
+import { checkChoice, checkWhole } from "../../engine/refusals.js";
+import type { Run } from "../../engine/run.js";
 import type { DecimalMark } from "../csv.js";
 import { onnxModel } from "./onnx.js";
 import type { Subject } from "./subject.js";
@@ -17,9 +18,7 @@ export interface ExportOptions {
 export function exportText(run: Run, format: TextFormat, { decimal = ".", digits }: ExportOptions = {}): string {
   checkChoice("format", format, Object.keys(writers));
   checkChoice("decimal", decimal, [".", ","]);
-  if (digits !== undefined && !(Number.isInteger(digits) && digits >= 1 && digits <= 17)) {
-    throw refusal("range", "digits", "digits must be a whole number from 1 to 17", { min: 1, max: 17, whole: true });
-  }
+  if (digits !== undefined) checkWhole("digits", digits, 1, 17);
   return [...writers[format](subjectOf(run), decimal, digits)].join("");
 }
 
@@ -30,9 +29,4 @@ export function exportOnnx(run: Run): Uint8Array<ArrayBuffer> {
 
 function subjectOf(run: Run): Subject {
   return { core: run.core, experiment: run.experiment(), outline: run.core.outline() };
-}
-
-function checkChoice(field: string, value: string, allowed: string[]): void {
-  if (allowed.includes(value)) return;
-  throw refusal("choice", field, `${field} must be one of ${allowed.map((one) => `"${one}"`).join(", ")}`, { allowed });
 }

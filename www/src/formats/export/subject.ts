@@ -1,5 +1,6 @@
 // A run as the writers of files read it.
 
+import { activationAt } from "../../engine/paths.js";
 import type { FullExperiment } from "../../engine/types.js";
 import type { Activation, Outline, Output } from "../../generated/types.js";
 import type { CoreRun } from "../../generated/wasm/backprop_lab.js";
@@ -45,15 +46,14 @@ export interface Pattern {
 
 /** `values` may be any buffer that is laid out like the weights. */
 export function layersOf({ core, experiment, outline }: Subject, values = core.weights()): Layer[] {
-  const { activation, output, hidden } = experiment.network;
+  const { output, hidden } = experiment.network;
   let end = 0;
   return outline.widths.slice(1).map((units, layer) => {
     const [inputs, start] = [outline.widths[layer] as number, end];
     end += units * (1 + inputs);
-    const own = typeof activation === "string" ? activation : (activation[layer] as Activation);
     const row = (unit: number) =>
       new Float32Array(1 + inputs).map((_, from) => values[start + from * units + unit] ?? 0);
-    return { activation: layer < hidden.length ? own : output, inputs, units, row };
+    return { activation: layer < hidden.length ? activationAt(experiment, layer) : output, inputs, units, row };
   });
 }
 

@@ -1,8 +1,5 @@
-import type { tableNotes, tableProblems } from "../../formats/table/problems.js";
-import type { importing as english } from "../en/import.js";
-import type { Translation } from "../text.js";
-
-export const importing: Translation<typeof english & typeof tableProblems & typeof tableNotes> = {
+// `wordsFor` checks that every English message is here, the table reader's among them.
+export const importing = {
   title: "Dane z tabeli",
   choose: "Wybierz plik…",
   another: "Inny plik…",

@@ -51,7 +51,7 @@ export async function developed(
 
 /** In light colours, without controls or anything that a pointer has brought up. */
 function forPaper(ui: Ui, refresh: () => void): Ui {
-  const display = new Display(refresh);
+  const display: Ui["display"] = new Display(refresh);
   display.set({ ...ui.display.now, probe: null, spotlight: null, editing: null });
   return {
     ...ui,

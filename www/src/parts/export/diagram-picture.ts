@@ -4,7 +4,7 @@ import { MOST_TILES } from "../../draw/diagram-layout.js";
 import { HEALTH_SYMBOLS } from "../../draw/diagram-tiles.js";
 import { signColour } from "../../draw/palette.js";
 import { layersOf } from "../../formats/export/subject.js";
-import { choiceName } from "../../views/names.js";
+import { choiceName } from "../../state/setting-names.js";
 import { captioned, type LegendEntry, lineSample } from "./captions.js";
 import { canvasPicture, developed } from "./darkroom.js";
 import type { Job } from "./job.js";

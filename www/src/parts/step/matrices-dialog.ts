@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { range } from "../../engine/trace.js";
+import { shortest } from "../../formats/export/subject.js";
 import { explainRefusal } from "../../i18n/explain.js";
 import type { Translator } from "../../i18n/translator.js";
 import { readNumbers } from "../../step/numbers.js";
@@ -18,15 +19,6 @@ interface Field {
   columns: number;
   text: string;
   problem: string;
-}
-
-/** The fewest digits that give the same f32 back. */
-function shortest(value: number): number {
-  return (
-    range(9, 1)
-      .map((digits) => Number(value.toPrecision(digits)))
-      .find((short) => Math.fround(short) === value) ?? value
-  );
 }
 
 function fieldOf(t: Translator, label: string, matrix: number[][]): Field {

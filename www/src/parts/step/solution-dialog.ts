@@ -1,7 +1,7 @@
 import { html } from "lit";
-import type { Walk } from "../../step/walk.js";
 import { tabs } from "../../views/inputs.js";
 import type { PartContext } from "../../views/parts.js";
+import type { Walk } from "../../views/step/walk.js";
 import { download, showDialog } from "../dialog.js";
 import { messages } from "./messages.js";
 import { writeJson, writeSolution } from "./solution.js";

@@ -2,12 +2,12 @@
 
 import { range } from "../../engine/trace.js";
 import type { Translator } from "../../i18n/translator.js";
+import { choiceName } from "../../state/setting-names.js";
 import { type Line, termsOf } from "../../step/expression.js";
 import { formulaAt } from "../../step/formulas.js";
 import { FORWARD, type Itinerary, PRESENT, STAGES, UPDATE } from "../../step/itinerary.js";
 import { numberText } from "../../step/numbers.js";
 import { Terms } from "../../step/terms.js";
-import { choiceName } from "../../views/names.js";
 import { latexLines, latexPen } from "./latex.js";
 import { messages } from "./messages.js";
 

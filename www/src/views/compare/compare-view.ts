@@ -9,6 +9,7 @@ import { isLabError, type LabError } from "../../engine/types.js";
 import { explainRefusal } from "../../i18n/explain.js";
 import { Comparison } from "../../state/comparison.js";
 import type { ComparisonPlan } from "../../state/comparison-plan.js";
+import { summaryRows } from "../../state/comparison-statistics.js";
 import type { FigureOptions } from "../figure-view.js";
 import { linkNotice, notice } from "../notices.js";
 import type { Panel, Ui } from "../ui.js";
@@ -16,7 +17,6 @@ import { Gallery } from "./gallery.js";
 import { heatMap } from "./heat-map.js";
 import { planBar } from "./plan-bar.js";
 import { SpreadChart } from "./spread-chart.js";
-import { summaryRows } from "./statistics.js";
 import { summaryTable } from "./summary-table.js";
 
 export const COMPARE_PANELS = "curves table heatmap gallery";

@@ -10,10 +10,10 @@ import type { Experiment } from "../../engine/types.js";
 import type { Outline } from "../../generated/types.js";
 import { CorePicture, CoreRun } from "../../generated/wasm/backprop_lab.js";
 import type { Comparison } from "../../state/comparison.js";
+import { valueName } from "../../state/comparison-statistics.js";
 import { shadingStrength } from "../boundary-plot.js";
 import { select, symbolButton } from "../inputs.js";
 import type { Ui } from "../ui.js";
-import { valueName } from "./statistics.js";
 
 const PAGE = 40;
 const [SIZE, SAMPLES] = [72, 48];

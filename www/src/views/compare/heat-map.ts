@@ -5,9 +5,9 @@ import { ref } from "lit/directives/ref.js";
 import type { Box } from "../../draw/surface.js";
 import type { Comparison } from "../../state/comparison.js";
 import type { Varied } from "../../state/comparison-plan.js";
+import { limitOf, statisticsOf, statisticText, valueName } from "../../state/comparison-statistics.js";
 import { select } from "../inputs.js";
 import type { Ui } from "../ui.js";
-import { limitOf, statisticsOf, statisticText, valueName } from "./statistics.js";
 
 /** Of a label, in em. */
 const LETTER = 0.5;

@@ -1,16 +1,18 @@
 // The controls that say what to vary. The settings table decides what is on offer and how its values are given.
 
 import { html, nothing } from "lit";
+import { valueAt } from "../../engine/paths.js";
 import type { FullExperiment, LabError } from "../../engine/types.js";
+import { writeValue } from "../../formats/setting-value.js";
 import { choices } from "../../generated/types.js";
 import { parseNumber } from "../../i18n/parse-number.js";
 import { type ComparisonPlan, MOST_VALUES, type Varied, variable } from "../../state/comparison-plan.js";
-import { type Path, type Setting, valueAt } from "../../state/settings.js";
-import { typedValues, writeValue } from "../../state/value-lists.js";
+import { valueName } from "../../state/comparison-statistics.js";
+import { choiceName } from "../../state/setting-names.js";
+import type { Path, Setting } from "../../state/settings.js";
+import { typedValues } from "../../state/value-lists.js";
 import { select, textBox, toggle } from "../inputs.js";
-import { choiceName } from "../names.js";
 import type { Ui } from "../ui.js";
-import { valueName } from "./statistics.js";
 
 /** Where the slider's own positions would be a poor first try. */
 const SUGGESTED: Partial<Record<Path, unknown[]>> = {

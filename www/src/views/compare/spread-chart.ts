@@ -5,9 +5,9 @@ import { ref } from "lit/directives/ref.js";
 import { Chart, epochAxis, logAxis } from "../../draw/chart.js";
 import { Box } from "../../draw/surface.js";
 import type { Comparison } from "../../state/comparison.js";
+import { limitOf, valueNames } from "../../state/comparison-statistics.js";
 import { tabs, toggle } from "../inputs.js";
 import type { Ui } from "../ui.js";
-import { limitOf, valueNames } from "./statistics.js";
 
 const PARTS = ["train", "test"] as const;
 

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import type { Comparison } from "../../state/comparison.js";
 import { MOST_VALUES } from "../../state/comparison-plan.js";
+import { summaryRows } from "../../state/comparison-statistics.js";
 import type { Ui } from "../ui.js";
-import { summaryRows } from "./statistics.js";
 
 export function summaryTable({ t }: Ui, comparison: Comparison, choose: (group: number) => void) {
   const { groups, plan, chosen, slice } = comparison;

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit";
 import { range } from "../../engine/trace.js";
+import { featureName } from "../../state/setting-names.js";
 import { symbolButton } from "../inputs.js";
-import { featureName } from "../names.js";
 import type { StepUi } from "./step-ui.js";
 
 const [ROWS, MOST_NUMBERS] = [5, 4];

@@ -6,11 +6,11 @@ import { Film } from "../../draw/film.js";
 import type { Plane } from "../../draw/plane.js";
 import { drawRing, pointRadius } from "../../draw/points.js";
 import type { Point } from "../../state/display.js";
-import type { Errand } from "../../step/walk.js";
 import { BoundaryPlot, sceneOf } from "../boundary-plot.js";
 import type { Ui } from "../ui.js";
 import { patternAt } from "./pattern-table.js";
 import type { StepUi } from "./step-ui.js";
+import type { Errand } from "./walk.js";
 
 /** For a larger network, drawing the old boundary would hold up the step. */
 const MOST_PARAMETERS = 5000;

@@ -1,9 +1,9 @@
 import type { Formula } from "../../step/formulas.js";
 import type { Spot } from "../../step/itinerary.js";
 import { type BACK, FORWARD, STAGES, UPDATE } from "../../step/itinerary.js";
-import type { Walk } from "../../step/walk.js";
 import { senderName, unitName } from "../names.js";
 import type { Ui } from "../ui.js";
+import type { Walk } from "./walk.js";
 
 /** What every piece of the step-through is given. */
 export interface StepUi extends Ui {

@@ -7,7 +7,6 @@ import { DIGITS } from "../../state/walk-options.js";
 import { formulaAt } from "../../step/formulas.js";
 import { STAGES } from "../../step/itinerary.js";
 import { numberText } from "../../step/numbers.js";
-import { Walk } from "../../step/walk.js";
 import type { FigureOptions } from "../figure-view.js";
 import { select, toggle } from "../inputs.js";
 import { linkNotice, notices } from "../notices.js";
@@ -18,6 +17,7 @@ import { PatternTable } from "./pattern-table.js";
 import { StepDiagram } from "./step-diagram.js";
 import { StepPlot } from "./step-plot.js";
 import type { StepUi } from "./step-ui.js";
+import { Walk } from "./walk.js";
 
 const BEAT_MILLISECONDS = 1500;
 /** Each is a control, a message, and a dialog of the `step` part. */

@@ -2,17 +2,16 @@
 //
 // The run stays before the step until its last number is reached, and then really takes it.
 
-import { TraceReader } from "../engine/trace.js";
-import type { Trial } from "../state/trial.js";
-import type { WalkOptions } from "../state/walk-options.js";
-import type { Ui } from "../views/ui.js";
-import { Itinerary, type Spot, type Stride } from "./itinerary.js";
-import { Terms } from "./terms.js";
+import { SLICE_MILLISECONDS } from "../../engine/next-task.js";
+import { TraceReader } from "../../engine/trace.js";
+import type { Trial } from "../../state/trial.js";
+import type { WalkOptions } from "../../state/walk-options.js";
+import { Itinerary, type Spot, type Stride } from "../../step/itinerary.js";
+import { Terms } from "../../step/terms.js";
+import type { Ui } from "../ui.js";
 
 /** Work that may take several frames. It yields after each slice. */
 export type Errand = Generator<void, void>;
-
-const SLICE_MILLISECONDS = 8;
 
 export class Walk {
   terms!: Terms;

@@ -1,11 +1,11 @@
 // The statistics that the table and the heat map show, and the names of groups. The command uses them too.
 
-import type { SweepGroup } from "../../engine/sweep/types.js";
-import type { Translator } from "../../i18n/translator.js";
-import type { Comparison } from "../../state/comparison.js";
-import { type Path, type Setting, settingAt } from "../../state/settings.js";
-import { writeValue } from "../../state/value-lists.js";
-import { valueText } from "../names.js";
+import type { SweepGroup } from "../engine/sweep/types.js";
+import { writeValue } from "../formats/setting-value.js";
+import type { Translator } from "../i18n/translator.js";
+import type { Comparison } from "./comparison.js";
+import { valueText } from "./setting-names.js";
+import { type Path, type Setting, settingAt } from "./settings.js";
 
 type Results = Pick<Comparison, "sweep" | "groups">;
 

@@ -1,0 +1,39 @@
+// What settings and their values are called.
+
+import { valueAt } from "../engine/paths.js";
+import type { FullExperiment } from "../engine/types.js";
+import { isKey, type Translator } from "../i18n/translator.js";
+import type { Setting } from "./settings.js";
+
+export function choiceName(t: Translator, value: unknown): string {
+  const key = `choice.${value}`;
+  return isKey(key) ? t.say(key) : String(value);
+}
+
+/** `x1*x2` as x₁x₂, or with the data's own column names. */
+export function featureName(feature: string, names: readonly string[] = []): string {
+  const subscript = (digits: string) => digits.replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)] as string);
+  const formula = feature
+    .replace("^2", "²")
+    .replace("*", names.length > 0 ? "·" : "")
+    .replace(/sin\((.*)\)/, "sin $1");
+  return formula.replace(/x(\d+)/g, (_, digits) => names[Number(digits) - 1] ?? `x${subscript(digits)}`);
+}
+
+/** A setting's value as it is shown, and can be typed. */
+export function valueText(t: Translator, { control }: Setting, value: unknown): string {
+  if (control.kind === "number") {
+    if (typeof value !== "number") return t.say(control.word ?? "word.off");
+    return control.percent ? t.percent(value, 4) : t.typed(value);
+  }
+  if (!Array.isArray(value)) return choiceName(t, value);
+  if (control.kind === "layers") return value.join(" ");
+  return value.map((item) => (control.kind === "features" ? featureName(item) : choiceName(t, item))).join(", ");
+}
+
+/** Such as "Rate η 0.03". */
+export function settingPhrase(t: Translator, setting: Setting, experiment: Partial<FullExperiment>): string {
+  const value = valueText(t, setting, valueAt(experiment, setting.path));
+  const speaksForItself = ["network.activation", "training.optimizer", "features"].includes(setting.path);
+  return speaksForItself ? value : `${t.say(setting.path)} ${value || "–"}`;
+}
