@@ -24,7 +24,7 @@ use Spelling::*;
 /// Each key with its path in an experiment, in the order in which they are written.
 ///
 /// HTML reads `&order` as ∨ and "der", so no key may begin with an entity's name. Hence `function` and `sequence`.
-pub const SETTINGS: [(&str, &str, Spelling); 36] = [
+pub const SETTINGS: &[(&str, &str, Spelling)] = &[
     ("seed", "seed", Plain),
     ("shape", "data.shape", Plain),
     ("classes", "data.classes", Plain),

@@ -25,7 +25,7 @@ impl Run {
         }
         let (settings, allowance) = (start.to_sparse_value(), &mut Allowance::full());
         let mut body = format!("lab={FORMAT_VERSION}");
-        for (key, path, spelling) in &SETTINGS {
+        for (key, path, spelling) in SETTINGS {
             if let Some(value) = settings.get(path) {
                 append(&mut body, key, &spelling.write(value, allowance).map_err(|error| error.inside(path))?);
             }

@@ -19,25 +19,10 @@ pub struct Nudge {
     pub crosses_kink: bool,
 }
 
-#[inline(never)]
-fn activate(activation: Activation, sum: f64) -> f64 {
-    let logistic = |sum: f64| 1.0 / (1.0 + exp(-sum));
-    match activation {
-        Activation::Logistic => logistic(sum),
-        Activation::Tanh => 2.0 * logistic(2.0 * sum) - 1.0,
-        Activation::Silu => sum * logistic(sum),
-        Activation::Sine => libm::sin(sum),
-        Activation::Relu if sum < 0.0 => 0.0,
-        Activation::LeakyRelu if sum < 0.0 => 0.01 * sum,
-        Activation::Elu if sum < 0.0 => exp(sum) - 1.0,
-        _ => sum,
-    }
-}
-
 impl Trace {
     /// A layer's f(φ), for plotting.
     pub fn activation(&self, layer: usize, sum: f64) -> f64 {
-        activate(self.before.model.layers[layer].activation, sum)
+        self.before.model.layers[layer].activation.precisely(sum)
     }
 
     /// Nudges one weight. Without `from` it nudges the bias, which is the same as nudging φ.
@@ -65,7 +50,7 @@ impl Trace {
             }
             outputs.clear();
             for &sum in &sums {
-                outputs.push(activate(layer.activation, sum));
+                outputs.push(layer.activation.precisely(sum));
                 sides.push(u8::from(matches!(layer.activation, Activation::Relu | Activation::LeakyRelu) && sum > 0.0));
             }
         }

@@ -36,6 +36,22 @@ impl Activation {
         }
     }
 
+    /// f(φ) in `f64`, for checking slopes by finite differences.
+    #[inline(never)]
+    pub(crate) fn precisely(self, sum: f64) -> f64 {
+        let logistic = |sum: f64| 1.0 / (1.0 + libm::exp(-sum));
+        match self {
+            Self::Logistic => logistic(sum),
+            Self::Tanh => 2.0 * logistic(2.0 * sum) - 1.0,
+            Self::Relu if sum < 0.0 => 0.0,
+            Self::LeakyRelu if sum < 0.0 => 0.01 * sum,
+            Self::Elu if sum < 0.0 => libm::exp(sum) - 1.0,
+            Self::Linear | Self::Relu | Self::LeakyRelu | Self::Elu => sum,
+            Self::Silu => sum * logistic(sum),
+            Self::Sine => libm::sin(sum),
+        }
+    }
+
     /// u = f(φ)
     #[inline(always)]
     fn apply(self, sums: &[f32x4], outputs: &mut [f32x4]) {

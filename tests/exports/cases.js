@@ -1,5 +1,7 @@
 // Runs that between them use every activation, output, loss, optimiser, order, feature and kind of scaling.
 
+import { choices } from "../../www/src/generated/types.ts";
+
 export const HOSTILE_NAMES = ['=HYPERLINK("x";"y")', '<img src=x onerror="alert(1)">', '""") \\ \'; żółć, +1'];
 
 const rows = (count, row) => Array.from({ length: count }, (_, i) => row(i));
@@ -22,18 +24,16 @@ const timestamps = {
 };
 
 const oneHot = rows(4, (i) => rows(4, (j) => Number(i === j)));
-const activations = ["linear", "logistic", "tanh", "relu", "leakyRelu", "elu", "silu", "sine"];
-const optimizers = ["sgd", "nesterov", "rmsprop", "adam", "rprop"];
 const everyFeature = ["x2", "x1", "x1^2", "x2^2", "x1*x2", "sin(x1)", "sin(x2)"];
 
 /** Each is trained for `steps`, given its `change`, and then exported. */
 export const cases = [
   { name: "the defaults, untrained", experiment: {}, steps: 0 },
-  ...activations.map((activation) => ({
+  ...choices.Activation.map((activation) => ({
     name: activation,
     experiment: { data: shape("xor"), network: { activation } },
   })),
-  ...optimizers.flatMap((optimizer) => {
+  ...choices.Optimizer.flatMap((optimizer) => {
     const training = { optimizer, rate: 0.01, momentum: 0.8, batch: 7 };
     const data = shape("moons");
     return [

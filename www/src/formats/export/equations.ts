@@ -1,31 +1,8 @@
 // The network as equations, in no particular notation.
 
-import { featuresOf, type Layer, layersOf, type Scaling, type Subject, scalingsOf, shortest } from "./subject.js";
-
-export interface Variable {
-  letter: string;
-  unit?: number;
-  layer?: number;
-  isSquared?: boolean;
-}
-
-/** Any other string is a function's name. */
-export const OPERATORS = ["=", "+", "-", "*", "/", "(", ")", ","];
-export type Token = Variable | number | string;
-export type Equation = Token[];
-
-const t: Variable = { letter: "t" };
-const call = (name: string, ...argument: Token[]): Token[] => [name, "(", ...argument, ")"];
-const logistic: Token[] = ["(", 1, "+", ...call("exp", "-", t), ")"];
-
-/** The activations that a calculator lacks. */
-const DEFINITIONS: Partial<Record<Layer["activation"], Token[]>> = {
-  logistic: [1, "/", ...logistic],
-  relu: call("max", 0, ",", t),
-  leakyRelu: call("max", 0.01, "*", t, ",", t),
-  elu: [...call("max", 0, ",", t), "+", ...call("min", 0, ",", ...call("exp", t), "-", 1)],
-  silu: [t, "/", ...logistic],
-};
+import { ACTIVATIONS } from "./activations.js";
+import { featuresOf, layersOf, type Scaling, type Subject, scalingsOf, shortest } from "./subject.js";
+import { call, type Equation, type Token, t, type Variable } from "./tokens.js";
 
 /** Each uses only those before it. Without `digits`, numbers keep every significant digit. */
 export function* equationsOf(subject: Subject, digits?: number): Generator<Equation> {
@@ -37,8 +14,8 @@ export function* equationsOf(subject: Subject, digits?: number): Generator<Equat
     rounded(mean, Math.max(0, Math.ceil(Math.log10(Math.abs(mean) / deviation))));
 
   for (const activation of new Set(layers.map((layer) => layer.activation))) {
-    const definition = DEFINITIONS[activation];
-    if (definition) yield [...call(activation, t), "=", ...definition];
+    const { formula } = ACTIVATIONS[activation];
+    if (Array.isArray(formula)) yield [...call(activation, t), "=", ...formula];
   }
   for (const [i, scaling] of scalings.inputs?.entries() ?? []) {
     const centred = sum([
@@ -61,9 +38,8 @@ export function* equationsOf(subject: Subject, digits?: number): Generator<Equat
     const outputOf = (unit: number): Token[] => {
       const power = powers[unit];
       if (power) return [power, "/", "(", ...sum(powers.map((other) => [1, [other]])), ")"];
-      return activation === "linear"
-        ? weightedSum(unit)
-        : call(activation === "sine" ? "sin" : activation, ...weightedSum(unit));
+      const { formula } = ACTIVATIONS[activation];
+      return formula ? call(Array.isArray(formula) ? activation : formula, ...weightedSum(unit)) : weightedSum(unit);
     };
 
     const results = !isLast

@@ -1,8 +1,9 @@
 // Equations as plain text and as LaTeX.
 
 import { type DecimalMark, printable } from "../csv.js";
-import { equationsOf, OPERATORS, type Token, termsOf } from "./equations.js";
+import { equationsOf, termsOf } from "./equations.js";
 import type { Pieces, Subject } from "./subject.js";
+import { OPERATORS, type Token } from "./tokens.js";
 
 const TERMS_IN_A_LINE = 5;
 

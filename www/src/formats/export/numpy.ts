@@ -1,21 +1,9 @@
 // A script that carries on the training in NumPy, with backpropagation written out in the lecture's notation.
 
 import type { Optimizer } from "../../generated/types.js";
+import { ACTIVATIONS } from "./activations.js";
 import { blocks, hasMemory, lines, pythonScript, standardImports } from "./python.js";
-import { type Layer, layersOf, type Pieces, type Subject, scalingsOf } from "./subject.js";
-
-/** f(φ), and f′ in terms of φ and u = f(φ). Softmax has no slope of its own. */
-const ACTIVATIONS: Record<Layer["activation"], [name: string, value: string, slope?: string]> = {
-  linear: ["linear", "phi", "1"],
-  logistic: ["logistic", "np.exp(-np.logaddexp(0, -phi))  # 1 / (1 + exp(−φ)), without overflow", "u * (1 - u)"],
-  tanh: ["tanh", "np.tanh(phi)", "1 - u**2"],
-  relu: ["relu", "np.maximum(phi, 0)", "phi > 0"],
-  leakyRelu: ["leaky_relu", "np.where(phi > 0, phi, 0.01 * phi)", "np.where(phi > 0, 1, 0.01)"],
-  elu: ["elu", "np.where(phi > 0, phi, np.expm1(np.minimum(phi, 0)))", "np.where(phi > 0, 1, u + 1)"],
-  silu: ["silu", "phi * np.exp(-np.logaddexp(0, -phi))", "u + (1 - u) * np.exp(-np.logaddexp(0, -phi))"],
-  sine: ["sine", "np.sin(phi)", "np.cos(phi)"],
-  softmax: ["softmax", "np.exp(phi - np.logaddexp.reduce(phi, axis=1, keepdims=True))"],
-};
+import { layersOf, type Pieces, type Subject, scalingsOf } from "./subject.js";
 
 /** From g to `change`, where `MEMORY[name][k]` is laid out like layer k's weights. */
 const RULES: Record<Optimizer, string> = {
@@ -44,7 +32,7 @@ export function numpyScript(subject: Subject): Pieces {
 }
 
 function activations(subject: Subject): string {
-  const used = layersOf(subject).map(({ activation }) => ACTIVATIONS[activation]);
+  const used = layersOf(subject).map(({ activation }) => ACTIVATIONS[activation].numpy);
   const definitions = [...new Set(used)].flatMap(([name, value, slope]) => [
     `def ${name}(phi):\n    return ${value}`,
     slope ? `def ${name}_slope(phi, u):\n    return ${slope}` : null,

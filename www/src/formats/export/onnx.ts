@@ -1,5 +1,6 @@
 // The network as an ONNX model that takes and gives the data's own units.
 
+import { ACTIVATIONS } from "./activations.js";
 import { OnnxGraph, TYPES } from "./onnx-graph.js";
 import {
   featuresOf,
@@ -14,17 +15,6 @@ import {
 
 /** A column this many deviations from zero, such as a timestamp, loses too much detail in 32 bits. */
 const FAR_FROM_ZERO = 100;
-
-/** The default slopes of LeakyRelu and Elu are ours, and Softmax runs along a row. */
-const OPERATORS = {
-  logistic: "Sigmoid",
-  tanh: "Tanh",
-  relu: "Relu",
-  leakyRelu: "LeakyRelu",
-  elu: "Elu",
-  sine: "Sin",
-  softmax: "Softmax",
-};
 
 /** The type of the model's input and output. */
 export function onnxType(subject: Subject): "float" | "double" {
@@ -93,7 +83,7 @@ function addLayer(graph: OnnxGraph, name: string, { activation, inputs, units, r
     graph.constant(`${name}_biases`, [units], biases),
   ];
   const sums = graph.node(`${name}_sums`, "Gemm", [senders, ...parameters], { transB: 1 });
-  if (activation === "linear") return sums;
-  if (activation !== "silu") return graph.node(`${name}_outputs`, OPERATORS[activation], [sums]);
-  return graph.node(`${name}_outputs`, "Mul", [sums, graph.node(`${name}_gates`, "Sigmoid", [sums])]);
+  return ACTIVATIONS[activation].onnx(sums, (operator, inputs, role = "outputs") =>
+    graph.node(`${name}_${role}`, operator, inputs),
+  );
 }

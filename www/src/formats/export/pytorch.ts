@@ -1,20 +1,9 @@
 // A script that carries on the training with PyTorch's own layers, losses and optimisers.
 
 import type { Optimizer } from "../../generated/types.js";
+import { ACTIVATIONS } from "./activations.js";
 import { blocks, hasMemory, lines, pythonScript, standardImports, usesMomentum } from "./python.js";
-import { type Layer, layersOf, type Pieces, type Subject, scalingsOf } from "./subject.js";
-
-const MODULES: Record<Layer["activation"], string> = {
-  linear: "nn.Identity()",
-  logistic: "nn.Sigmoid()",
-  tanh: "nn.Tanh()",
-  relu: "nn.ReLU()",
-  leakyRelu: "nn.LeakyReLU()",
-  elu: "nn.ELU()",
-  silu: "nn.SiLU()",
-  sine: "Sine()",
-  softmax: "nn.Softmax(dim=1)",
-};
+import { layersOf, type Pieces, type Subject, scalingsOf } from "./subject.js";
 
 /** How each is made, and its state in terms of the lab's, whose g is the negative of PyTorch's gradient. */
 const OPTIMIZERS: Record<Optimizer, [name: string, state: string]> = {
@@ -42,12 +31,12 @@ function network(subject: Subject): string {
   const nesterov = training.optimizer === "nesterov" ? ", nesterov=MOMENTUM > 0" : "";
   const y = "network(tensor(features(scaled(inputs)))).double().numpy()";
   return blocks(
-    layers.some(({ activation }) => activation === "sine") &&
-      "class Sine(nn.Module):\n    def forward(self, phi):\n        return torch.sin(phi)",
+    ...new Set(layers.map(({ activation }) => ACTIVATIONS[activation].pytorch[1] ?? null)),
     lines(
       "network = nn.Sequential(",
       ...layers.map(
-        ({ inputs, units, activation }) => `    nn.Linear(${inputs}, ${units}${bias}),\n    ${MODULES[activation]},`,
+        ({ inputs, units, activation }) =>
+          `    nn.Linear(${inputs}, ${units}${bias}),\n    ${ACTIVATIONS[activation].pytorch[0]},`,
       ),
       ")\nlinears = list(network[::2])",
       network.bias === "frozen" && "for linear in linears:\n    linear.bias.requires_grad_(False)",

@@ -2,8 +2,9 @@
 
 import { html, mathml, nothing } from "lit";
 import { decimalMarkOf } from "../../formats/csv.js";
-import { equationsOf, OPERATORS, type Token, termsOf, type Variable } from "../../formats/export/equations.js";
+import { equationsOf, termsOf } from "../../formats/export/equations.js";
 import { namedVariables, operatorText } from "../../formats/export/formulas.js";
+import { OPERATORS, type Token, type Variable } from "../../formats/export/tokens.js";
 import type { Translator } from "../../i18n/translator.js";
 import { className, classSymbol } from "../../views/names.js";
 import type { Ui } from "../../views/ui.js";
