@@ -1,21 +1,47 @@
 //! The curves and statistics that a sweep is made of.
 
-use backprop_lab::{Experiment, Pace, Run, Shape, Status, curve_epochs, spread};
+use backprop_lab::{Cohort, Experiment, Finished, Metrics, Pace, Parameters, Run, Start, Status, curve_epochs, spread};
+use serde_json::{Value, json};
 
-fn gate(rate: f64) -> Experiment {
-    let mut experiment = Experiment::default();
-    experiment.data.shape = Some(Shape::XorGate);
-    experiment.training.rate = rate;
-    experiment.stop.tolerance = Some(0.005);
-    experiment
+fn experiment(settings: Value) -> Experiment {
+    serde_json::from_value(settings).unwrap()
 }
 
-fn curve(experiment: Experiment, epochs: &[u32]) -> (Run, Vec<[f32; 2]>) {
-    let (mut run, mut losses, mut done) = (Run::start(experiment).unwrap(), vec![[0.0; 2]; epochs.len()], 0);
-    while done < epochs.len() {
-        done = run.follow(epochs, &mut losses, done, &mut Pace::until(&mut || true));
+/// Every run, in the order of the `starts`, trained in the shortest slices there are.
+fn together(experiment: &Experiment, starts: &[Start]) -> Vec<(Finished, Parameters)> {
+    let (mut cohort, mut runs) = (Cohort::new(experiment.clone(), true).unwrap(), Vec::new());
+    starts.iter().for_each(|&start| cohort.join(start).unwrap());
+    while runs.len() < starts.len() {
+        if let Some(run) = cohort.next_finished(&mut Pace::until(&mut || true)) {
+            runs.push((run, cohort.parameters()));
+        }
     }
-    (run, losses)
+    assert_eq!(cohort.next_finished(&mut Pace::unlimited()), None);
+    runs.sort_by_key(|(run, _)| run.number);
+    runs
+}
+
+/// Compares curves, metrics and weights with those of plain training. Returns how each run ended.
+fn check_against_alone(experiment: &Experiment, starts: &[Start]) -> Vec<Status> {
+    let compare = |(start, (finished, parameters)): (&Start, (Finished, Parameters))| {
+        let mut alone = experiment.clone();
+        (alone.seed, alone.training.rate, alone.training.momentum) = (start.seed, start.rate, start.momentum);
+        let mut run = Run::start(alone).unwrap();
+        let curve = curve_epochs(experiment.stop.epochs.unwrap()).into_iter().map(|epoch| {
+            let Metrics { status, train, test, .. } = run.train_epochs(epoch - run.epoch());
+            let shown = |loss: f64| if status == Status::Diverged { f32::INFINITY } else { loss as f32 };
+            [shown(train.loss), test.map_or(f32::NAN, |test| shown(test.loss))].map(f32::to_bits)
+        });
+        let losses: Vec<_> = finished.losses.iter().map(|losses| losses.map(f32::to_bits)).collect();
+        assert_eq!(losses, curve.collect::<Vec<_>>(), "{start:?} {experiment:?}");
+        assert_eq!((finished.metrics, parameters), (run.metrics(), run.parameters()), "{start:?} {experiment:?}");
+        finished.metrics.status
+    };
+    starts.iter().zip(together(experiment, starts)).map(compare).collect()
+}
+
+fn starts(seeds: u32, settings: &[(f64, f64)]) -> Vec<Start> {
+    (1..=seeds).flat_map(|seed| settings.iter().map(move |&(rate, momentum)| Start { seed, rate, momentum })).collect()
 }
 
 #[test]
@@ -28,35 +54,69 @@ fn a_curve_rises_from_zero_to_the_limit_in_a_bounded_number_of_points() {
 }
 
 #[test]
-fn a_curve_made_in_slices_has_the_losses_of_plain_training() {
-    let epochs = curve_epochs(60);
-    let (mut followed, losses) = curve(Experiment::default(), &epochs);
-    let mut plain = Run::start(Experiment::default()).unwrap();
-    for (&epoch, losses) in epochs.iter().zip(losses) {
-        let metrics = plain.train_epochs(epoch - plain.epoch());
-        assert_eq!(losses, [metrics.train.loss as f32, metrics.test.unwrap().loss as f32]);
+fn runs_side_by_side_stop_exactly_where_they_would_alone() {
+    let xor = experiment(json!({
+        "data": { "shape": "xorGate" }, "network": { "hidden": [2], "activation": "logistic" },
+        "training": { "batch": 1 }, "stop": { "tolerance": 0.005, "epochs": 1300 },
+    }));
+    // More than one convoy holds.
+    let ends = check_against_alone(&xor, &starts(45, &[(0.5, 0.0), (0.5, 0.5), (0.4, 0.9)]));
+    assert!(ends.contains(&Status::Solved) && ends.contains(&Status::Limit));
+}
+
+#[test]
+fn a_run_that_diverges_does_so_in_its_own_epoch_and_spoils_no_other() {
+    let plane = experiment(json!({
+        "data": { "shape": "plane", "points": 20 }, "network": { "activation": "linear", "output": "linear" },
+        "training": { "batch": 1 }, "stop": { "epochs": 300 },
+    }));
+    let ends = check_against_alone(&plane, &starts(6, &[(0.001, 0.0), (0.05, 0.0), (0.003, 0.99), (100.0, 0.0)]));
+    assert!(ends.contains(&Status::Diverged) && ends.contains(&Status::Limit));
+}
+
+#[test]
+fn every_kind_of_setting_gives_the_bits_of_a_run_alone() {
+    let mut variants = vec![
+        json!({ "training": { "batch": 3 } }),
+        json!({ "training": { "batch": 4, "reduce": "sum", "order": "fixed", "earlyUpdate": true } }),
+        json!({ "training": { "batch": 2, "optimizer": "adam", "earlyUpdate": true, "order": "byClass" } }),
+        json!({ "training": { "batch": 1, "l1": 0.01, "l2": 0.1 }, "network": { "bias": "frozen" } }),
+        // Long enough for weights to be flushed to zero.
+        json!({ "training": { "batch": 1, "l2": 9 }, "network": { "bias": "none" } }),
+        json!({ "training": { "batch": 1, "jitter": 0.2 } }),
+        json!({ "training": { "batch": "all" } }),
+        json!({ "network": { "hidden": [] } }),
+        json!({ "network": { "hidden": [5, 3, 6] }, "features": ["x1", "x2", "x1*x2", "sin(x1)", "x2^2"] }),
+        json!({ "network": { "output": "logistic" }, "training": { "batch": 1, "loss": "crossEntropy" } }),
+        json!({ "data": { "shape": "blobs", "points": 90 }, "stop": { "tolerance": 0.001 } }),
+    ];
+    for loss in ["squared", "crossEntropy"] {
+        let data = json!({ "shape": "blobs", "classes": 5, "points": 90 });
+        variants.push(
+            json!({ "data": data, "network": { "output": "softmax" }, "training": { "batch": 1, "loss": loss } }),
+        );
     }
-    assert_eq!(followed.metrics(), plain.metrics());
+    for optimizer in ["nesterov", "rmsprop", "adam", "rprop"] {
+        variants.push(json!({ "training": { "batch": 1, "optimizer": optimizer } }));
+    }
+    for activation in ["relu", "leakyRelu", "elu", "silu", "sine"] {
+        variants.push(json!({ "network": { "activation": activation } }));
+    }
+    for variant in variants {
+        let names_batch = variant.get("training").is_some();
+        let mut experiment = experiment(variant);
+        if !names_batch {
+            experiment.training.batch = backprop_lab::Batch::Size(1);
+        }
+        (experiment.data.points, experiment.stop.epochs) = (Some(94), Some(40));
+        assert_eq!(check_against_alone(&experiment, &starts(9, &[(0.03, 0.0), (0.01, 0.5)])).len(), 18);
+    }
 }
 
 #[test]
-fn a_solved_run_stops_and_its_loss_carries_forward() {
-    let (mut run, losses) = curve(gate(0.5), &[0, 10_000, 20_000]);
-    let metrics = run.metrics();
-    assert!(metrics.status == Status::Solved && metrics.epoch < 10_000);
-    assert_eq!([losses[1][0], losses[2][0]], [metrics.train.loss as f32; 2]);
-    assert!(losses[2][1].is_nan());
-}
-
-#[test]
-fn a_diverged_run_has_infinite_losses() {
-    let mut experiment = Experiment::default();
-    experiment.data.shape = Some(Shape::Plane);
-    experiment.training.rate = 100.0;
-    let (run, losses) = curve(experiment, &[0, 100]);
-    assert_eq!(run.status(), Status::Diverged);
-    assert!(losses[0][0].is_finite());
-    assert_eq!(losses[1], [f32::INFINITY; 2]);
+fn a_cohort_refuses_a_rate_that_an_experiment_would() {
+    let refusal = Cohort::new(Experiment::default(), false).unwrap().join(Start { seed: 1, rate: -1.0, momentum: 0.0 });
+    assert_eq!(refusal.unwrap_err().field, "training.rate");
 }
 
 #[test]

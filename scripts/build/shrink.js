@@ -25,6 +25,8 @@ binaryen.setOptimizeStackIR(true);
 binaryen.setLowMemoryUnused(true);
 // Browsers cannot optimise a function while it runs, so hot code must not be merged into the long training loop.
 binaryen.setOneCallerInlineMaxSize(30);
+// The first kilobyte is the far end of the stack. Knowing that, a small constant can be part of a load or a store.
+binaryen.setLowMemoryUnused(true);
 
 /** @param {{ wasm: Buffer, glue: string }} bound as wasm-bindgen wrote them */
 export function shrink(bound) {
