@@ -17,7 +17,7 @@ mod tiles;
 
 pub use buffers::{Buffer, Buffers, Rows};
 pub use gather::gather;
-pub use program::{Extent, Factors, Program, Running, Sink};
+pub use program::{Extent, Factors, Program, Sink};
 pub use steps::Formula;
 pub use tiles::{Descent, PACK, Store};
 
