@@ -10,18 +10,22 @@ pub const fn splat(value: f32) -> f32x4 {
     f32x4::splat(value)
 }
 
-// `fast_min` and `fast_max` treat NaN differently from one platform to the next. In wasm they are defined as exactly
-// these comparisons, and are faster.
-const IS_WASM: bool = cfg!(target_feature = "simd128");
-
+// `wide` leaves open what its `fast_min` and `fast_max` do with NaN and ±0. WebAssembly defines `pmin` and `pmax` as
+// exactly these comparisons.
 #[inline(always)]
 pub fn at_most(x: f32x4, limit: f32x4) -> f32x4 {
-    if IS_WASM { x.fast_min(limit) } else { limit.simd_lt(x).select(limit, x) }
+    #[cfg(target_feature = "simd128")]
+    return std::arch::wasm32::f32x4_pmin(x.into(), limit.into()).into();
+    #[cfg(not(target_feature = "simd128"))]
+    limit.simd_lt(x).select(limit, x)
 }
 
 #[inline(always)]
 pub fn at_least(x: f32x4, limit: f32x4) -> f32x4 {
-    if IS_WASM { x.fast_max(limit) } else { x.simd_lt(limit).select(limit, x) }
+    #[cfg(target_feature = "simd128")]
+    return std::arch::wasm32::f32x4_pmax(x.into(), limit.into()).into();
+    #[cfg(not(target_feature = "simd128"))]
+    x.simd_lt(limit).select(limit, x)
 }
 
 /// The functions, with their constants in memory: V8 would rebuild a vector literal, in three instructions, at each use.
