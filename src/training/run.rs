@@ -249,7 +249,8 @@ impl Run {
         if self.trainer.now.step > self.timeline.end.step {
             self.timeline.end = self.trainer.now;
         }
-        if self.trainer.now.position == 0 {
+        // A change could hide an overflow, or begin the epoch again from it.
+        if self.trainer.now.position == 0 || steps as u64 == until_change {
             self.undo_epoch_if_overflowed();
         }
     }
