@@ -3,7 +3,7 @@
 
 mod common;
 
-use backprop_lab::{Error, Extras, Goal, Note, Pace, Problem, Replay, Run, Status, limits};
+use backprop_lab::{Error, Experiment, Extras, Goal, Note, Pace, Problem, Replay, Run, Status, limits};
 use common::*;
 use proptest::prelude::*;
 use serde_json::{Value as Json, json};
@@ -24,11 +24,6 @@ fn refusal(link: &str) -> Error {
 
 fn link(run: &Run) -> String {
     run.link(&Extras::default()).unwrap()
-}
-
-/// By way of JSON text.
-fn saved(run: &Run, extras: &Extras) -> Json {
-    serde_json::from_str(&serde_json::to_string(&run.save(extras).unwrap()).unwrap()).unwrap()
 }
 
 fn open_saved(file: Json) -> Result<(Run, Replay), Error> {
@@ -228,6 +223,41 @@ fn a_diverged_run_reopens_as_diverged_and_can_be_rescued() {
         change(&mut run, json!({ "training": { "rate": 0.001 } }));
         assert_eq!(run.train_epochs(2).status, Status::Ready);
         assert_reopens(&mut run);
+    }
+}
+
+#[test]
+fn a_change_that_comes_after_an_overflow_is_not_made() {
+    // As when the rate of a link is raised by hand.
+    for mut entry in [json!({ "table": { "remove": [0] } }), json!({ "training": { "optimizer": "adam" } })] {
+        entry["step"] = json!(500);
+        let training = json!({ "rate": 900, "momentum": 0.5 });
+        let experiment =
+            json!({ "data": { "shape": "plane" }, "network": { "activation": "linear" }, "training": training });
+        let file = json!({ "format": "backprop-lab", "version": 1, "experiment": experiment, "changes": [entry], "step": 900 });
+        let (mut run, mut replay) = Run::open_saved(&value(file)).unwrap();
+        replay.advance(&mut run, &mut Pace::unlimited());
+        assert_eq!((run.status(), bits(&run)), (Status::Diverged, bits(&start(experiment))));
+        assert_reopens(&mut run);
+    }
+}
+
+#[test]
+fn a_negative_zero_is_read_as_zero() {
+    let mut experiment = Experiment::default();
+    (experiment.network.hidden, experiment.network.biases) = (vec![], Some(vec![vec![-0.0]]));
+    let (mut run, _) = open(&link(&Run::start(experiment).unwrap()));
+    assert_eq!(bits(&run)[2], 0);
+    assert_reopens(&mut run);
+}
+
+#[test]
+fn an_extra_may_hold_a_link() {
+    let mut extras = Extras::default();
+    extras.add("back", "#lab=1&rate=1&end").unwrap();
+    let text = start(json!({})).link(&extras).unwrap();
+    for (_, replay) in [open(&text), open(&text[1..])] {
+        assert_eq!((&replay.notes[..], &replay.extras), (&[][..], &extras));
     }
 }
 

@@ -83,12 +83,6 @@ fn a_refused_change_changes_nothing() {
     assert_eq!((run.experiment(), bits(&run)), before);
 }
 
-fn paths(json: &Json, prefix: &str) -> Vec<String> {
-    let children =
-        json.as_object().into_iter().flatten().flat_map(|(key, value)| paths(value, &format!("{prefix}/{key}")));
-    children.chain([prefix.to_owned()]).collect()
-}
-
 proptest! {
     #![proptest_config(random::seeded(600))]
 

@@ -3,7 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod random;
 
-use backprop_lab::{Error, Experiment, Parameters, Run, Value};
+use backprop_lab::{Error, Experiment, Extras, Parameters, Run, Value};
 use serde_json::Value as Json;
 
 pub fn value(json: Json) -> Value {
@@ -20,6 +20,27 @@ pub fn start(json: Json) -> Run {
 
 pub fn change(run: &mut Run, json: Json) {
     run.change_from_value(&value(json)).unwrap();
+}
+
+/// By way of JSON text.
+pub fn saved(run: &Run, extras: &Extras) -> Json {
+    serde_json::from_str(&serde_json::to_string(&run.save(extras).unwrap()).unwrap()).unwrap()
+}
+
+pub fn format_1_links() -> Vec<Json> {
+    serde_json::from_str(include_str!("../fixtures/format-1/links.json")).unwrap()
+}
+
+pub fn format_1_files() -> Vec<Json> {
+    serde_json::from_str(include_str!("../fixtures/format-1/files.json")).unwrap()
+}
+
+/// The JSON pointer to everything in `json`, itself last.
+pub fn paths(json: &Json, prefix: &str) -> Vec<String> {
+    let entries = json.as_object().into_iter().flatten().map(|(key, value)| (key.clone(), value));
+    let items = json.as_array().into_iter().flatten().enumerate().map(|(index, item)| (index.to_string(), item));
+    let children = entries.chain(items).flat_map(|(key, value)| paths(value, &format!("{prefix}/{key}")));
+    children.chain([prefix.to_owned()]).collect()
 }
 
 /// All weights, then all biases.

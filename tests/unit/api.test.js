@@ -1,16 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { load } from "../../lib/index.js";
+import { hashOf } from "../support/hash.js";
 
 const lab = await load();
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url)));
-
-function hashOf({ weights, biases }) {
-  const bytes = new Uint8Array(Float32Array.from([weights, biases].flat(3)).buffer);
-  return (bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0)
-    .toString(16)
-    .padStart(8, "0");
-}
 
 function refusalOf(action) {
   try {

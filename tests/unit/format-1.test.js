@@ -1,0 +1,21 @@
+// The built library opens what tests/format_1.rs opens, and its cases too are never changed.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { load } from "../../lib/index.js";
+import { hashOf } from "../support/hash.js";
+
+const lab = await load();
+const casesIn = (name) => JSON.parse(readFileSync(new URL(`../fixtures/format-1/${name}.json`, import.meta.url)));
+
+test.each(["links", "files"])("%s in format 1 open with the same bits", { timeout: 60_000 }, async (kind) => {
+  for (const { name, link, file, hash, step, status, loss, extras = {}, notes = [] } of casesIn(kind)) {
+    const run = await lab.open(link ?? JSON.stringify(file));
+    expect([hashOf(run.parameters()), run.extras, run.notes.map(({ code }) => code)], name).toEqual([
+      hash,
+      extras,
+      notes,
+    ]);
+    expect(run.metrics(), name).toMatchObject({ step, status, train: { loss } });
+  }
+});
