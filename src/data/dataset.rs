@@ -161,7 +161,7 @@ pub fn class_of(coding: Coding, values: impl Iterator<Item = f32>) -> u32 {
 
 fn tables(plan: &Plan, seed: u32) -> (Matrix, Matrix) {
     let points = match plan.source {
-        Source::Table { ref inputs, ref targets } => return (inputs.clone(), targets.clone()),
+        Source::Table { ref inputs, ref targets, .. } => return (inputs.clone(), targets.clone()),
         Source::Shape { shape, points, classes, noise } => shapes::generate(shape, points, classes, noise, seed),
     };
     let is_signed = plan.output == Output::Tanh || (plan.output == Output::Linear && plan.outputs() == 1);

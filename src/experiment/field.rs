@@ -69,7 +69,8 @@ pub fn wrong_type(expected: &'static str) -> Error {
 impl Field for f64 {
     fn read(value: &Value) -> Result<Self> {
         match value {
-            Value::Number(number) => Ok(*number),
+            // A link could hold −0, but a saved file cannot.
+            Value::Number(number) => Ok(number + 0.0),
             _ => Err(Problem::Range { min: f64::MIN, max: f64::MAX, whole: false }.into()),
         }
     }

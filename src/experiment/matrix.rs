@@ -65,7 +65,8 @@ impl Builder {
             self.width = row.len();
         }
         check_length("", row.len(), self.width)?;
-        self.values.extend_from_slice(row);
+        // As for a single number, −0 becomes 0.
+        row.iter().for_each(|number| self.values.push(number + 0.0));
         self.rows += 1;
         Ok(())
     }

@@ -21,7 +21,7 @@ pub struct Plan {
 #[derive(Clone)]
 pub enum Source {
     Shape { shape: Shape, points: usize, classes: usize, noise: f64 },
-    Table { inputs: Matrix, targets: Matrix },
+    Table { inputs: Matrix, targets: Matrix, are_probabilities: bool },
 }
 
 impl Source {
@@ -147,7 +147,7 @@ impl Plan {
         let are_probabilities = !(self.coding == Coding::Quantities && scale == Scale::Standard)
             && match &self.source {
                 Source::Shape { shape, .. } => !shape.is_regression(),
-                Source::Table { targets, .. } => targets.values().iter().all(|target| (0.0..=1.0).contains(target)),
+                Source::Table { are_probabilities, .. } => *are_probabilities,
             };
         if are_probabilities { Ok(()) } else { Err(conflict("training.loss", "data.targets", "targets from 0 to 1")) }
     }
@@ -254,7 +254,9 @@ fn plan_table(
         _ if low >= -1.0 && high <= 1.0 => Output::Tanh,
         _ => Output::Linear,
     });
-    let source = Source::Table { inputs: inputs.clone(), targets: targets.clone() };
+    // Worked out once, since every change in a record is checked against it.
+    let are_probabilities = seen[0] >= 0.0 && seen[1] <= 1.0;
+    let source = Source::Table { inputs: inputs.clone(), targets: targets.clone(), are_probabilities };
     Ok(Answers { source, coding, output, outputs: targets.width(), test_share: data.test_share.unwrap_or(0.0) })
 }
 

@@ -19,10 +19,11 @@ pub struct Fragment {
 
 impl Fragment {
     pub fn find(text: &str) -> Result<Self> {
-        // Redirectors in mail and chat carry the whole address as one escaped value.
-        let unwrapped = if find(text, "%23lab%3D").is_some() { unescape(text) } else { text.into() };
+        // Redirectors in mail and chat carry the whole address as one escaped value. So may an extra of a plain link.
+        let is_bare = text.trim_ascii().starts_with("lab=");
+        let is_wrapped = !is_bare && find(text, "%23lab%3D").is_some_and(|at| find(&text[..at], "#lab=").is_none());
+        let unwrapped = if is_wrapped { unescape(text) } else { text.into() };
         let text = unwrapped.trim_ascii();
-        let is_bare = text.starts_with("lab=");
         let hash = find(text, "#lab=").or(find(text, "#")).filter(|_| !is_bare);
         let mut rest = &text.as_bytes()[hash.map_or(0, |at| at + 1)..];
 

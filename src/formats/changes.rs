@@ -101,7 +101,7 @@ fn read_edit(row: &Value) -> Result<Edit> {
         && let [layer, to, from, value] = row[..]
     {
         let from = if from == BIAS { None } else { Some(index(from)?) };
-        return Ok(Edit { layer: index(layer)?, to: index(to)?, from, value });
+        return Ok(Edit { layer: index(layer)?, to: index(to)?, from, value: value + 0.0 });
     }
     Err(wrong_type("rows of layer, to, from and value"))
 }

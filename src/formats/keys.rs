@@ -3,7 +3,7 @@
 use super::address::{find, items};
 use super::pack::{Allowance, pack, unpack};
 use crate::decimal::{self, Decimal};
-use crate::error::{Result, check_limit};
+use crate::error::Result;
 use crate::experiment::{Value, limits};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -112,9 +112,9 @@ impl Spelling {
             Plain => Ok(plain(text)),
             PlainOrList if !text.is_empty() && find(text, ",").is_none() => Ok(plain(text)),
             _ => {
-                let items = items(text);
-                check_limit("", items.len(), "items", limits::INPUTS)?;
-                Ok(Value::list(items.into_iter().map(if self == Features { feature } else { plain }).collect()))
+                // One more than any list may have is enough for the experiment to refuse it, and name its limit.
+                let items = items(text).into_iter().take(limits::INPUTS + 1);
+                Ok(Value::list(items.map(if self == Features { feature } else { plain }).collect()))
             }
         }
     }

@@ -28,6 +28,8 @@ export const problems = {
   "of.patterns": "patterns",
   "of.inputs": "inputs",
   "of.outputs": "outputs",
+  "of.changes": "changes",
+  "of.values in a link": "values in a link",
   "of.items": "items",
 
   "note.edited": "This link was edited or damaged after it was made.",

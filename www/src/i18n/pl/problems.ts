@@ -30,6 +30,8 @@ export const problems: Translation<typeof english> = {
   "of.patterns": "wzorców",
   "of.inputs": "wejść",
   "of.outputs": "wyjść",
+  "of.changes": "zmian",
+  "of.values in a link": "wartości w linku",
   "of.items": "elementów",
 
   "note.edited": "Ten link został zmieniony lub uszkodzony po utworzeniu.",
