@@ -1,11 +1,11 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { strToU8, zipSync } from "fflate";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { load } from "../../lib/index.js";
 import { root } from "../../scripts/support/paths.js";
+import { command } from "../support/command.js";
+import { rowsXml, workbook } from "../support/workbook.js";
 
 vi.setConfig({ testTimeout: 60_000 });
 const lab = await load();
@@ -25,27 +25,6 @@ const BODY = "1.5,1200.5,red oak\n-2.25,80,elm\n3,15000,red oak\n0.5,7.75,elm\n"
 const CSV = `${NAMES}\n${BODY}`;
 const QUOTED = CSV.replaceAll("red oak", '"red oak"');
 
-function workbook(sheets) {
-  const cell = (value, column, row) => {
-    const place = `r="${"ABC"[column]}${row + 1}"`;
-    return typeof value === "number"
-      ? `<c ${place}><v>${value}</v></c>`
-      : `<c ${place} t="inlineStr"><is><t>${value}</t></is></c>`;
-  };
-  const names = Object.keys(sheets);
-  const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-  const files = {
-    "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${names.map((name, i) => `<sheet name="${name}" r:id="s${i}"/>`).join("")}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, i) => `<Relationship Id="s${i}" Type="${relations}/worksheet" Target="worksheets/sheet${i}.xml"/>`).join("")}</Relationships>`,
-  };
-  for (const [i, rows] of Object.values(sheets).entries()) {
-    const xml = rows.map(
-      (cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join("")}</row>`,
-    );
-    files[`xl/worksheets/sheet${i}.xml`] = `<worksheet><sheetData>${xml.join("")}</sheetData></worksheet>`;
-  }
-  return zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
-}
 const ROWS = COLUMNS[0].map((_, row) => COLUMNS.map((column) => column[row]));
 
 describe("reading", () => {
@@ -81,7 +60,12 @@ describe("reading", () => {
       "a repeated header": CSV.replace("3,", `${NAMES}\n3,`),
       "names in a comment": `# ${CSV}`,
       ARFF: `% wood\n@RELATION t\n@ATTRIBUTE width\treal\n@attribute 'price' real[0,9]\n@attribute kind {elm,'red oak'}\n@DATA\n${BODY.replaceAll("red oak", "'red oak'")}`,
+      "a blank after the last quote": `${CSV.trimEnd().replace(/elm$/, '"elm"')} `,
       xlsx: workbook({ wood: [["Timber prices"], NAMES, ...ROWS] }),
+      "xlsx with a chart first": workbook({ chart: null, wood: [NAMES, ...ROWS] }),
+      "xlsx formatted to its last cell": workbook({
+        wood: `${rowsXml([NAMES, ...ROWS])}<row r="1048576" s="1"><c r="XFD1048576" s="1"/></row>`,
+      }),
     }),
   )("%s", async (_, contents) => {
     const table = await lab.readTable(Buffer.from(contents));
@@ -107,6 +91,27 @@ describe("reading", () => {
     expect([guessed.columns[0].name, codesOf(guessed)]).toEqual(["długość płatka", ["encodingGuessed"]]);
     const chosen = await lab.readTable(Buffer.from(text, "latin1"), { encoding: "windows-1251" });
     expect([chosen.columns[0].name, codesOf(chosen)]).toEqual(["dіugoњж pіatka", []]);
+  });
+
+  test.each([undefined, "windows-1252", "latin1"])("€ and œ are read with the encoding %s", async (encoding) => {
+    const text = "le prix de la pi\xe8ce;la recette\n12,5 \x80;des \x9cufs \xe0 la cr\xe8me\n7 \x80;du b\x9cuf\n";
+    expect(valuesOf(await lab.readTable(Buffer.from(text, "latin1"), { encoding }))).toEqual([
+      [12.5, 7],
+      ["des œufs à la crème", "du bœuf"],
+    ]);
+  });
+
+  test("one letter is enough to tell UTF-8", async () => {
+    expect(namesOf(await lab.readTable(Buffer.from("size a\tpłatek b\n1\t2\n")))).toEqual(["size a", "płatek b"]);
+  });
+
+  test("a share keeps its scale in brackets, and a raised digit makes no number", async () => {
+    const table = await lab.readTable("a;b\n(5%);1\n7%-;2\n#N/D;3\n8%;10²\n");
+    expect(valuesOf(table)).toEqual([
+      [-0.05, -0.07, null, 0.08],
+      [1, 2, 3, null],
+    ]);
+    expect(table.notes).toMatchObject([{ code: "notNumbers", values: { text: "10²" } }]);
   });
 
   test("a mark that could be decimal or not is pointed out, and can be chosen", async () => {
@@ -224,9 +229,6 @@ describe("data", () => {
 });
 
 describe("the command", () => {
-  const command = (args, input) =>
-    spawnSync(process.execPath, [join(root, "lib", "command.js"), ...args], { encoding: "utf8", input });
-
   test("table shows the library's reading", async () => {
     expect(JSON.parse(command(["table", "-", "--json"], CSV).stdout)).toEqual(await lab.readTable(Buffer.from(CSV)));
     expect(command(["table", "-"], CSV).stdout).toMatch(/kind +target +text +0 +red oak \(2\), elm \(2\)/);

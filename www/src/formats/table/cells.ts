@@ -6,6 +6,8 @@ const MISSING = /^(|na|n\/a|nan|null|<na>|\?|[-–—.]|\.\.+|#n\/[ad]!?|#[a-z/0
 /** These may also be the names of classes, so they are missing only among numbers. */
 const NO_NUMBER = /^(none|missing|brak|[-+]?inf(inity)?)$/i;
 const UNIT = /^(-?)[$€£]\s*|\s*(?:[$€£%]|zł)$/g;
+/** Enough for any double written without an exponent. The patterns are slow on much longer text. */
+const LONGEST_NUMBER = 400;
 
 const notation = (point: string, group: string) =>
   new RegExp(
@@ -31,7 +33,8 @@ export function readings(cell: Cell): [number, number] {
   if (typeof cell === "number") return [cell, cell];
   if (/^-?\d{1,15}$/.test(cell)) return [Number(cell), Number(cell)];
   if (/^-?\d{1,15}\.(\d\d?|\d{4,})$/.test(cell)) return [Number(cell), Number.NaN];
-  if (!/\p{Nd}/u.test(cell)) return [Number.NaN, Number.NaN];
+  // Normalising would make 10² into 102.
+  if (cell.length > LONGEST_NUMBER || !/\p{Nd}/u.test(cell) || /\p{No}/u.test(cell)) return [Number.NaN, Number.NaN];
   const text = cell
     .normalize("NFKC")
     .replace(/[−–]/g, "-")
@@ -42,7 +45,7 @@ export function readings(cell: Cell): [number, number] {
   const value = (pattern: RegExp, groups: RegExp) => {
     const number = pattern.test(text) ? Number(text.replace(groups, "").replace(",", ".")) : Number.NaN;
     if (!Number.isFinite(number)) return Number.NaN;
-    return cell.endsWith("%") ? Number((number / 100).toPrecision(15)) : number;
+    return /[%％]/.test(cell) ? Number((number / 100).toPrecision(15)) : number;
   };
   return [value(WITH_POINT, /[, ']/g), value(WITH_COMMA, /[. ']/g)];
 }

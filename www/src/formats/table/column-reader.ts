@@ -21,6 +21,12 @@ export class ColumnReader {
   readonly #alternatives: number[] = [];
 
   add(cell: Cell, line: number): void {
+    if (cell === "") {
+      // Short rows may leave millions of these.
+      this.#texts.push(null);
+      this.#values.push(null);
+      return;
+    }
     const [withPoint, withComma] = readings(cell);
     const value = Number.isNaN(withPoint) ? withComma : withPoint;
     const isAbsent = Number.isNaN(value) && isMissing(cell);

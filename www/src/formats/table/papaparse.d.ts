@@ -3,14 +3,9 @@ declare module "papaparse" {
   interface Result {
     data: string[][];
     errors: { code: string; row: number }[];
-    meta: { cursor: number };
   }
   const Papa: {
-    Parser: new (config: {
-      delimiter: string;
-      newline: string;
-      quoteChar: string;
-    }) => { parse(text: string, baseIndex: number, ignoreLastRow: boolean): Result };
+    parse(text: string, config: { delimiter: string; newline: string; quoteChar: string }): Result;
   };
   export default Papa;
 }

@@ -6,6 +6,8 @@ export const tableProblems = {
   tableSize: "The table is larger than the limit of {max} MB.",
   tableRows: "The table has more than the limit of {max} rows.",
   tableColumns: "The table has more than the limit of {max} columns.",
+  tableCells: "The table spans more than the limit of {max} cells. Delete anything that lies far from the data.",
+  tableUnpacked: "The workbook unpacks to more than the limit of {max} MB. Save the sheet as CSV.",
   tableEmpty: "No rows of data were found.",
   tableOneColumn: "Only one column was found. A table needs inputs and a target; check the separator.",
   tableKind: "This is not a table that can be read. Save it as CSV or xlsx, or if it is text, choose its encoding.",

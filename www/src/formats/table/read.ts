@@ -8,7 +8,8 @@ import { Rows } from "./rows.js";
 import { suggest } from "./suggest.js";
 import { textGrid } from "./text-grid.js";
 import type { ReadOptions, Table } from "./types.js";
-import { isZip, workbookGrid } from "./workbook-grid.js";
+import { workbookGrid } from "./workbook-grid.js";
+import { isZip } from "./zip.js";
 
 /** The layout is judged from this many lines. */
 const HEAD_LINES = 100;

@@ -3,7 +3,7 @@
 import { isFilled, isNumber, isWord, readings } from "./cells.js";
 import { ColumnReader } from "./column-reader.js";
 import type { Layout, Line } from "./layout.js";
-import { checkRows } from "./limits.js";
+import { checkCells, checkRows } from "./limits.js";
 import { TableError, Tally } from "./problems.js";
 import type { Cell, Separator, TableFormat, TableNote } from "./types.js";
 
@@ -37,6 +37,7 @@ export class Rows {
       return;
     }
     checkRows(++this.#count);
+    checkCells(this.#count * this.layout.width);
     for (const [column, reader] of this.#readers.entries()) reader.add(fitted[column] ?? "", number);
   }
 

@@ -2,7 +2,7 @@
 
 /// <reference path="./papaparse.d.ts" />
 
-import { detect } from "chardet";
+import { analyse } from "chardet";
 import Papa from "papaparse";
 import { cleaned, commonest, isFilled, isMissing, isNumber } from "./cells.js";
 import { checkRows } from "./limits.js";
@@ -14,13 +14,15 @@ const BATCH_SIZE = 1 << 15;
 const SAMPLE_LINES = 100;
 /** Titles and footnotes that a table at the limit of rows may have besides. */
 const SPARE_LINES = 100;
+/** chardet's confidence in UTF-8 that has only a few letters beyond ASCII. */
+const FLAWLESS_UTF_8 = 80;
 /** A spreadsheet's error, such as #N/A, is no comment. */
-const COMMENT = /^[ \t]*(?:#(?![A-Z/0]+[!?]|N\/A)|%|\/\/)(.*)$/gm;
+const COMMENT = /^[ \t]*(?:#(?![A-Z/0]+[!?]|N\/[AD])|%|\/\/)(.*)$/gm;
 
 const DELIMITERS = { tab: "\t", semicolon: ";", bar: "|", comma: ",", spaces: "\t", gaps: "\t" };
 const RUNS: Partial<Record<Separator, RegExp>> = {
-  spaces: /("[^"\n]*")|[ \t]+/g,
-  gaps: /("[^"\n]*")|[ \t]{2,}/g,
+  spaces: /((?<![^\s"])"[^"]*")|[ \t]+/g,
+  gaps: /((?<![^\s"])"[^"]*")|[ \t]{2,}/g,
 };
 
 export function textGrid(source: Uint8Array | string, options: ReadOptions): Grid {
@@ -32,7 +34,7 @@ export function textGrid(source: Uint8Array | string, options: ReadOptions): Gri
   if (text.includes("\0") || /^\s*(%PDF-|<[!?a-z][^>]*>\s*<|[[{]\s*["[{])/i.test(text))
     throw new TableError("tableKind");
 
-  const arff = /^\s*@attribute\s/im.test(text.slice(0, 1 << 18)) ? readArff(text) : null;
+  const arff = /^[ \t]*@attribute\s/im.test(text.slice(0, 1 << 18)) ? readArff(text) : null;
   text = arff?.data ?? text;
   const quote = arff && text.includes("'") && !text.includes('"') ? "'" : '"';
   const bare = text.replace(COMMENT, "");
@@ -51,14 +53,14 @@ export function textGrid(source: Uint8Array | string, options: ReadOptions): Gri
     sheets: [],
     declared: arff?.declared,
     comment: comment
-      ? parse(prepared(comment, separator), separator, quote, true).data[0]?.map((name) => name.trim())
+      ? parse(prepared(comment, separator), separator, quote).data[0]?.map((name) => name.trim())
       : undefined,
     notes,
   };
 }
 
 function decode(bytes: Uint8Array, given?: string | null): { text: string; encoding: string; notes: TableNote[] } {
-  const name = given ?? detect(bytes.subarray(0, BATCH_SIZE)) ?? "utf-8";
+  const name = given ?? likeliestEncoding(bytes.subarray(0, BATCH_SIZE));
   let decoder: TextDecoder;
   try {
     // Only the start was looked at, and UTF-8 is what ASCII most often goes on as.
@@ -66,9 +68,17 @@ function decode(bytes: Uint8Array, given?: string | null): { text: string; encod
   } catch {
     throw new TableError("tableEncoding", { encoding: name });
   }
-  const [text, { encoding }] = [decoder.decode(bytes), decoder];
+  // Asked for all of it in one call, Node 20 reads windows-1252 as Latin-1, which lacks € and œ.
+  const [text, { encoding }] = [decoder.decode(bytes, { stream: true }) + decoder.decode(), decoder];
   if (text.includes("\uFFFD")) return { text, encoding, notes: [note("encodingFaulty", { encoding })] };
   return { text, encoding, notes: given || encoding.startsWith("utf") ? [] : [note("encodingGuessed", { encoding })] };
+}
+
+/** chardet ranks by what prose is like, so in a table it may put a code page above flawless UTF-8. */
+function likeliestEncoding(start: Uint8Array): string {
+  const matches = analyse(start);
+  const flawless = matches.find(({ name, confidence }) => name === "UTF-8" && confidence >= FLAWLESS_UTF_8);
+  return (flawless ?? matches[0])?.name ?? "utf-8";
 }
 
 /** The header's lines are kept as empty ones, so that the rest keep their numbers. */
@@ -90,7 +100,7 @@ function readArff(text: string) {
 
 /** Lines with something in them. One that a quoted cell runs into or out of may not be a row, so it counts nothing. */
 function countLines(text: string): number {
-  if (/^[^"\n]*(?:"[^"\n]*"[^"\n]*)*"[^"\n]*$/m.test(text.slice(0, BATCH_SIZE).replace(/.*$/, ""))) return 0;
+  if (/^[^"\n]*(?:"[^"\n]*"[^"\n]*)*"[^"\n]*$/m.test(text.slice(0, text.lastIndexOf("\n", BATCH_SIZE) + 1))) return 0;
   const filled = /[^\s,;].*/g;
   let count = 0;
   while (filled.test(text)) count++;
@@ -102,7 +112,7 @@ function likeliestSeparator(start: string, quote: string): Separator {
   const lines = start.split("\n").filter((line) => line.trim());
   const sample = lines.slice(0, SAMPLE_LINES).join("\n").slice(0, BATCH_SIZE);
   const merit = (separator: Separator) => {
-    const rows = parse(prepared(sample, separator), separator, quote, true).data.map((row) => row.map(cleaned));
+    const rows = parse(prepared(sample, separator), separator, quote).data.map((row) => row.map(cleaned));
     const width = commonest(rows.map((row) => row.length).filter((length) => length > 1));
     const even = rows.filter((row) => row.length === width && row.some(isFilled));
     const cells = even
@@ -126,21 +136,28 @@ function prepared(lines: string, separator: Separator): string {
   return trimmed.join("\n").replace(runs, (_, quoted) => quoted ?? "\t");
 }
 
-function parse(text: string, separator: Separator, quoteChar: string, isLast: boolean) {
-  return new Papa.Parser({ delimiter: DELIMITERS[separator], newline: "\n", quoteChar }).parse(text, 0, !isLast);
+function parse(lines: string, separator: Separator, quoteChar: string) {
+  // Blanks after a closing quote are passed over only before a delimiter or a line end.
+  const ended = lines.endsWith("\n") ? lines : `${lines}\n`;
+  const { data, errors } = Papa.parse(ended, { delimiter: DELIMITERS[separator], newline: "\n", quoteChar });
+  const isOpen = errors.at(-1)?.code === "MissingQuotes";
+  return { data: isOpen ? data : data.slice(0, -1), isOpen, faultyRows: new Set(errors.map(({ row }) => row)) };
 }
 
 function* batchesOf(text: string, separator: Separator, quote: string): Generator<Batch> {
-  let [start, line, unfinished] = [0, 1, ""];
+  let [start, line, size] = [0, 1, BATCH_SIZE];
   while (start < text.length) {
-    // An open quote makes the batches grow, so that what it holds is not parsed over and over.
-    const end = text.indexOf("\n", start + BATCH_SIZE + unfinished.length) + 1 || text.length;
-    const lines = unfinished + prepared(text.slice(start, end), separator);
-    const { data, errors, meta } = parse(lines, separator, quote, end === text.length);
+    const end = text.indexOf("\n", start + size) + 1 || text.length;
+    const { data, isOpen, faultyRows } = parse(prepared(text.slice(start, end), separator), separator, quote);
+    if (isOpen && end < text.length) {
+      // The batch ends inside a quoted cell.
+      size *= 2;
+      continue;
+    }
     // A stray quote matters only if it has swallowed the lines after it.
-    const open = errors.find(({ row }) => data[row]?.some((cell) => cell.trim().includes("\n")));
-    if (open) throw new TableError("tableQuote", { line: line + open.row });
-    [start, line, unfinished] = [end, line + data.length, lines.slice(meta.cursor)];
+    const stray = [...faultyRows].find((row) => data[row]?.some((cell) => cell.trim().includes("\n")));
+    if (stray !== undefined) throw new TableError("tableQuote", { line: line + stray });
+    [start, line, size] = [end, line + data.length, BATCH_SIZE];
     yield { rows: data, share: end / text.length };
   }
 }

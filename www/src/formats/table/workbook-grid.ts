@@ -1,16 +1,14 @@
 // The cells of one sheet of an xlsx workbook.
 
-import { unzipSync, zipSync } from "fflate";
+import { strFromU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
-import { checkSize } from "./limits.js";
+import { checkCells } from "./limits.js";
 import { note, TableError } from "./problems.js";
+import { sheetArea } from "./sheet-area.js";
 import type { Batch, Cell, Grid } from "./types.js";
+import { xmlParts } from "./zip.js";
 
-/** A table at the limit of size takes several times as much as XML. */
-const MOST_UNPACKED_MEGABYTES = 150;
 const BATCH_ROWS = 1000;
-
-export const isZip = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
 
 export async function workbookGrid(bytes: Uint8Array, wanted?: string | null): Promise<Grid> {
   const sheets = await sheetsOf(bytes);
@@ -27,17 +25,13 @@ export async function workbookGrid(bytes: Uint8Array, wanted?: string | null): P
 }
 
 async function sheetsOf(bytes: Uint8Array) {
-  let unpacked = 0;
-  const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
-    const isNeeded = /\.(xml|rels)$/.test(name);
-    unpacked += isNeeded ? originalSize : 0;
-    checkSize(unpacked, MOST_UNPACKED_MEGABYTES);
-    return isNeeded;
-  };
   try {
+    const parts = xmlParts(bytes);
+    checkCells(Object.values(parts).reduce((cells, part) => cells + sheetArea(strFromU8(part)), 0));
     // Left to itself the reader inflates large sheets in a worker, which Node lacks and a strict page forbids.
-    const stored = zipSync(unzipSync(bytes, { filter }), { level: 0 });
-    return await readWorkbook(stored.buffer as ArrayBuffer);
+    const sheets = await readWorkbook(zipSync(parts, { level: 0 }).buffer as ArrayBuffer);
+    // A sheet that is a chart has no data, whatever the reader's types say.
+    return sheets.filter(({ data }) => data);
   } catch (error) {
     throw error instanceof TableError ? error : new TableError("tableKind");
   }

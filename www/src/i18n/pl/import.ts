@@ -58,6 +58,8 @@ export const importing = {
   tableSize: "Tabela przekracza limit {max} MB.",
   tableRows: "Tabela przekracza limit {max} wierszy.",
   tableColumns: "Tabela przekracza limit {max} kolumn.",
+  tableCells: "Tabela przekracza limit {max} komórek. Usuń wszystko, co leży daleko od danych.",
+  tableUnpacked: "Skoroszyt po rozpakowaniu przekracza limit {max} MB. Zapisz arkusz jako CSV.",
   tableEmpty: "Nie znaleziono żadnych wierszy z danymi.",
   tableOneColumn: "Znaleziono tylko jedną kolumnę, a potrzebne są wejścia i wyjście. Sprawdź separator.",
   tableKind:

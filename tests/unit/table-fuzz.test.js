@@ -1,0 +1,166 @@
+// The table readers on random and spoiled input. FUZZ_CASES and FUZZ_FIRST choose the cases.
+
+import { expect, test, vi } from "vitest";
+import { isLabError, load } from "../../lib/index.js";
+import { command } from "../support/command.js";
+import { rowsXml, workbook, workbookParts, zipped } from "../support/workbook.js";
+
+const [FIRST, CASES] = [Number(process.env.FUZZ_FIRST ?? 0), Number(process.env.FUZZ_CASES ?? 400)];
+vi.setConfig({ testTimeout: 120_000 + 100 * CASES });
+const lab = await load();
+
+const WORDS = ["elm", "red oak", "żółć", "a,b", "x; y", 'say "no"', "two\nlines", "it's", "=A1", "p|q"];
+const SCRAPS = [
+  ...`"',;|\t\n\r #%-.()€²\0\uFEFF\u2028<>&`,
+  "",
+  '""',
+  "1e999",
+  "NA",
+  "@data\n",
+  "@attribute a\n",
+  "Total",
+];
+const XML_SCRAPS = [
+  "0",
+  "999999999",
+  "ZZZ",
+  "-1",
+  "1e9",
+  "<row/>",
+  "</row>",
+  "<c/>",
+  ' t="s"',
+  ' s="9"',
+  "&#0;",
+  "<!--",
+];
+
+/** `tryCase` is given dice that depend on the case's number alone. */
+async function eachCase(tryCase) {
+  for (let number = FIRST; number < FIRST + CASES; number++) {
+    let state = Math.imul(number + 1, 0x9e3779b9);
+    const below = (count) => {
+      state = Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) + 0x297a2d39;
+      return Math.floor(((state >>> 0) / 2 ** 32) * count);
+    };
+    await tryCase({ below, pick: (items) => items[below(items.length)] }).catch((cause) => {
+      throw new Error(`Repeat it with FUZZ_FIRST=${number} FUZZ_CASES=1`, { cause });
+    });
+  }
+}
+
+/** Rows, below a row of names. The second column has numbers. */
+function randomTable({ below, pick }) {
+  const number = () => {
+    const [size, scale] = [pick([9, 999, 9_999_999]), pick([1, 10, 100, 1000, 1e9])];
+    return () => (below(2 * size) - size) / scale;
+  };
+  const makers = Array.from({ length: 2 + below(5) }, (_, i) => (i === 1 || below(3) ? number() : () => pick(WORDS)));
+  const rows = Array.from({ length: pick([3, 8, 30, 30, 30, 120, 120, 2500]) }, () => makers.map((make) => make()));
+  return [makers.map((_, i) => `${pick(["size", "płatek", "sepal width"])} ${"abcdef"[i]}`), ...rows];
+}
+
+function asText(rows, { pick }) {
+  const [separator, mark, end] = [pick([",", ";", "\t", "|", " "]), pick(".,"), pick(["\n", "\r\n", "\r"])];
+  const isAlwaysQuoted = pick([false, false, true]);
+  const cell = (value) => {
+    const text = typeof value === "number" ? String(value).replace(".", mark) : value;
+    return isAlwaysQuoted || text.includes(separator) || /["\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  };
+  return rows.map((row) => row.map(cell).join(separator)).join(end) + pick(["", end]);
+}
+
+function spoiled(text, scraps, { below, pick }) {
+  for (let count = 1 + below(4); count > 0; count--) {
+    const at = below(pick([text.length, Math.min(text.length, 200)]));
+    const scrap = below(4) ? pick(scraps).repeat(pick([1, 1, 2, 300])) : text.substr(below(text.length), below(80));
+    text = text.slice(0, at) + scrap + text.slice(at + pick([0, 0, 1, 20]));
+  }
+  return text;
+}
+
+/** Null where `work` is refused. Any other error is a fault. */
+const unlessRefused = (work) =>
+  work().catch((error) => (error.field === "table" || isLabError(error) ? null : Promise.reject(error)));
+
+async function expectSoundOrRefused(contents) {
+  const table = await unlessRefused(() => lab.readTable(contents));
+  for (const { kind, values } of table?.columns ?? []) {
+    const isSound = kind === "number" ? Number.isFinite : (value) => typeof value === "string";
+    expect(values.filter((value) => value === null || isSound(value))).toHaveLength(table.columns[0].values.length);
+  }
+  const run = table && (await unlessRefused(async () => lab.start({ data: (await lab.tableData(table)).data })));
+  if (!run) return;
+  const metrics = run.train({ steps: 20 });
+  const opened = await lab.open(run.save());
+  expect([opened.metrics(), opened.notes, Number.isNaN(metrics.train.loss)]).toEqual([metrics, [], false]);
+  for (const each of [run, opened]) each.free();
+}
+
+test("a table in any dialect is read exactly, unless its decimal mark is said to be unclear", () =>
+  eachCase(async (dice) => {
+    const rows = randomTable(dice);
+    const text = asText(rows, dice);
+    const forms = [() => text, () => Buffer.from(text), () => Buffer.from(`\uFEFF${text}`, "utf16le")];
+    const { columns, notes } = await lab.readTable(dice.pick([...forms, () => workbook({ rows })])());
+    if (notes.some(({ code }) => code === "decimalUnclear")) return;
+    const expected = rows[0].map((_, i) => rows.map((row) => row[i]));
+    const read = columns.map(({ name, values }) => [name, ...values]);
+    expect(JSON.stringify(read), text.slice(0, 300)).toBe(JSON.stringify(expected));
+  }));
+
+test("spoiled text is refused, or gives a run that can be saved", () =>
+  eachCase((dice) => {
+    const rows = randomTable(dice).slice(0, 130);
+    const arff = `${rows[0].map((name) => `@attribute '${name}' real\n`).join("")}@data\n${rows.slice(1).join("\n")}`;
+    const text = spoiled(dice.below(6) ? asText(rows, dice) : arff, SCRAPS, dice);
+    return expectSoundOrRefused(dice.below(2) ? text : Buffer.from(text, dice.pick(["utf8", "latin1", "utf16le"])));
+  }));
+
+test("a spoiled workbook is refused, or gives a run that can be saved", () =>
+  eachCase((dice) => {
+    const parts = workbookParts({ one: randomTable(dice).slice(0, 12), two: dice.pick([null, [[1, 2]]]) });
+    const path = dice.pick([...Object.keys(parts), ...Array(5).fill("xl/worksheets/sheet0.xml")]);
+    return expectSoundOrRefused(zipped({ ...parts, [path]: spoiled(parts[path], XML_SCRAPS, dice) }));
+  }));
+
+test("a workbook with a damaged byte is refused, or read as it was", () =>
+  eachCase(async (dice) => {
+    const bytes = zipped(workbookParts({ one: randomTable(dice).slice(0, 12) }), { level: dice.pick([0, 6]) });
+    const intact = await lab.readTable(bytes);
+    bytes[4 + dice.below(bytes.length - 4)] ^= dice.pick([1, 2, 128, 255]);
+    expect([null, intact]).toContainEqual(await unlessRefused(() => lab.readTable(bytes)));
+  }));
+
+const SMALL = rowsXml([
+  [1, 2],
+  [3, 4],
+]);
+const valueAt = (column, row) => `<row r="${row}"><c r="${column}${row}"><v>1</v></c></row>`;
+
+/** Its directory gives every part the same `size` once unpacked. */
+function claiming(size, bytes) {
+  const file = Buffer.from(bytes);
+  for (let at = file.indexOf("PK\x01\x02"); at >= 0; at = file.indexOf("PK\x01\x02", at + 4)) {
+    file.writeUInt32LE(size, at + 24);
+  }
+  return file;
+}
+
+test.each([
+  ["a value in the last cell", () => workbook({ far: SMALL + valueAt("XFD", 1_048_576) }), "20000000 cells"],
+  ["a row far past the last", () => workbook({ far: `${SMALL}<row r="2000000000"/>` }), "20000000 cells"],
+  ["rows without numbers", () => workbook({ far: valueAt("XFD", 1) + "<row/>".repeat(1e5) }), "20000000 cells"],
+  ["an address in disguise", () => workbook({ far: valueAt("&#88;FD", "1e6") }), "not a table"],
+  ["many sparse sheets", () => workbook({ ...Array(90).fill(valueAt("ZZ", 20_000)) }), "20000000 cells"],
+  ["parts that claim to be huge", () => claiming(2 ** 31, zipped(workbookParts({ SMALL }), { level: 0 })), "150 MB"],
+  ["a part larger than it claims", () => claiming(400, workbook({ long: SMALL + " ".repeat(1e7) })), "not a table"],
+  ["short rows under long ones", () => `${`${"1,".repeat(999)}1\n`.repeat(100)}${"1\n".repeat(2e4)}`, "20000000 cells"],
+  ["nothing but line ends", () => "\n".repeat(3e5), "No rows"],
+  ["one line of separators", () => "1,".repeat(1e6), "1000 columns"],
+  ["one line of stray quotes", () => `a,b\n1,2\n3,${'"a'.repeat(5e5)}\n4,5`, "never closed"],
+  ["a cell of many blanks", () => `a;b\n1;2\n3;4${" ".repeat(1e6)}x\n`, "2 rows"],
+])("%s neither fills the memory nor hangs", (_, contents, message) => {
+  const { stdout, stderr, signal } = command(["table", "-"], contents());
+  expect([stdout + stderr, signal]).toEqual([expect.stringContaining(message), null]);
+});
