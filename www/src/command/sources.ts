@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
+import { LINK_START, listedLinks } from "../formats/link-list.js";
 
 export interface Failure {
   code: string;
@@ -13,8 +14,6 @@ export interface Failure {
 
 /** `source` says where it came from, and `name` is whatever stood before the link on its line. */
 export type Entry = { source: string; name: string } & ({ text: string } | { error: Failure });
-
-const LINK_START = /(?:https?|file):\/\/|\\?#\w+=|\blab=\d/;
 
 const fileProblems = new Map([
   ["ENOENT", "there is no such file"],
@@ -47,14 +46,7 @@ async function entriesIn(path: string): Promise<Entry[]> {
   }
   // A file with no link in it is one mistake, not one for each of its lines.
   if (text.trimStart().startsWith("{") || !LINK_START.test(text)) return [{ source, name: "", text }];
-  return text.split(/\r\n?|\n/).flatMap((line, index) => (line.trim() ? entryOn(line, `${source}:${index + 1}`) : []));
-}
-
-function entryOn(line: string, source: string): Entry {
-  const start = line.search(LINK_START);
-  const before = start < 0 ? line : line.slice(0, start);
-  const name = before.slice(0, 200).replace(/^[\s"]+|[\s"',;:<([]+$/g, "");
-  return { source, name, text: line.slice(Math.max(start, 0)) };
+  return listedLinks(text).map(({ line, ...link }) => ({ source: `${source}:${line}`, ...link }));
 }
 
 /** PowerShell and Excel write UTF-16, with a byte order mark. */

@@ -7,4 +7,20 @@ export const open = {
   save: "Save the present run",
   tooLarge: "The file is larger than the limit of {megabytes} MB.",
   unreadable: "The file could not be read.",
+
+  list: "Several links, one a line, are ranked in a table.",
+  contest: "Handed-in links",
+  lastContest: "Back to the table of links",
+  "contest.about":
+    "Every run is replayed, and ranked by its test error. With no epoch given, each stops where its link does. Choose a name to open that run.",
+  atEpoch: "Compare at epoch",
+  skip: "Skip this link",
+  place: "Place",
+  name: "Name",
+  remarks: "Remarks",
+  line: "Line {line}",
+  skipped: "Skipped.",
+  otherData: "Its data, targets or error function differ from most links'.",
+  helped: "Weights or patterns were set by hand.",
+  diverged: "Diverged.",
 };

@@ -7,4 +7,20 @@ export const open = {
   save: "Zapisz bieżący przebieg",
   tooLarge: "Plik przekracza dopuszczalny rozmiar {megabytes} MB.",
   unreadable: "Nie udało się odczytać pliku.",
+
+  list: "Kilka linków, po jednym w wierszu, da ranking.",
+  contest: "Oddane linki",
+  lastContest: "Wróć do tabeli linków",
+  "contest.about":
+    "Każdy przebieg jest odtwarzany, a o miejscu decyduje błąd testowy. Jeśli nie podasz epoki, liczy się ta z linku. Wybierz nazwę, aby otworzyć przebieg.",
+  atEpoch: "Porównaj w epoce",
+  skip: "Pomiń ten link",
+  place: "Miejsce",
+  name: "Nazwa",
+  remarks: "Uwagi",
+  line: "Wiersz {line}",
+  skipped: "Pominięto.",
+  otherData: "Inne dane, wartości oczekiwane lub funkcja błędu niż w większości linków.",
+  helped: "Wagi lub wzorce zadano ręcznie.",
+  diverged: "Uczenie się rozbiegło.",
 };

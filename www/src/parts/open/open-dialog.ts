@@ -1,12 +1,14 @@
-// Opens a pasted link or a saved file, and saves the present run.
+// Opens a pasted link, a list of them or a saved file, and saves the present run.
 
-import { html } from "lit";
+import { html, nothing } from "lit";
+import { isList } from "../../formats/link-list.js";
 import { open as en } from "../../i18n/en/open.js";
 import { explainRefusal } from "../../i18n/explain.js";
 import { open as pl } from "../../i18n/pl/open.js";
 import type { PartContext } from "../../views/parts.js";
 import { adoptStyle, showDialog } from "../dialog.js";
 import { saveRun } from "../save-run.js";
+import { contests, showContest } from "./contest-dialog.js";
 import css from "./open.css?inline";
 
 /** More than the largest table that Save can write, and less than the longest string that a browser can hold. */
@@ -22,7 +24,13 @@ export function showOpen(context: PartContext, dropped?: unknown): void {
     problem = `${t.say("problem.notOpened")} ${reason}`;
     dialog.update();
   };
+  const check = (links: Parameters<typeof showContest>[1]) => {
+    dialog.close();
+    showContest(context, links);
+  };
+  const lastContest = contests.get(context.element);
   const open = (source: string) => {
+    if (isList(source)) return check(source);
     session.open(source);
     if (!session.refused) return dialog.close();
     refuse(explainRefusal(t, session.refused.refusal));
@@ -47,7 +55,8 @@ export function showOpen(context: PartContext, dropped?: unknown): void {
   const content = () => html`<div class="open">
     <label>${say("link")}<textarea rows="3" autofocus spellcheck="false"
       @keydown=${(event: KeyboardEvent) => event.key === "Enter" && onSubmit(event)}></textarea></label>
-    <button class="primary" @click=${onSubmit}>${say("openLink")}</button>
+    <div class="foot"><p class="muted">${say("list")}</p><button class="primary" @click=${onSubmit}>${say("openLink")}</button></div>
+    ${lastContest ? html`<button @click=${() => check(lastContest)}>${say("lastContest")}</button>` : nothing}
     <div class="drop">
       <button @click=${() => dialog.element.querySelector("input")?.click()}>${say("choose")}</button>
       <span class="muted">${say("drop")}</span>
