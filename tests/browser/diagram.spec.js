@@ -121,6 +121,16 @@ test("a bias is named on screen and can be found and set by keyboard alone", asy
   await expect(tile(page, 1, 2)).toBeFocused();
 });
 
+test("the editor's menus lead from one layer to another", async ({ page }) => {
+  await openLab(page);
+  await tile(page, 1, 3).click();
+  await menu(page, "Weight from").selectOption("x₂");
+  await menu(page, "Weight to").selectOption("Output");
+  await menu(page, "Weight from").selectOption("unit 2");
+  await type(page, "Weight", "7");
+  expect((await parametersOf(page)).weights[2][0][1]).toBe(7);
+});
+
 test("dead and saturated units are marked", async ({ page }) => {
   await openLab(page, "function=relu,tanh");
   await expect(page.locator(".network .legend")).not.toContainText("saturated");

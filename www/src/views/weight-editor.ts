@@ -2,6 +2,8 @@
 
 import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { MOST_TILES } from "../draw/diagram-layout.js";
+import { range } from "../engine/trace.js";
 import type { WeightPlace } from "../state/display.js";
 import { Weights } from "../state/weights.js";
 import { select, slider, symbolButton, textBox } from "./inputs.js";
@@ -26,12 +28,19 @@ export function weightEditor(ui: Ui, place: WeightPlace, close: () => void) {
 
 function menus(ui: Ui, place: WeightPlace) {
   const { t, display, trial } = ui;
-  const [senders = 0, receivers = 0] = trial.outline.widths.slice(place.layer);
-  const indices = (length: number) => Array.from({ length }, (_, i) => i);
-  const sources = [...(trial.experiment.network.bias === "none" ? [] : [null]), ...indices(senders)];
+  const { widths } = trial.outline;
+  const bias = trial.experiment.network.bias === "none" ? [] : [null];
+  const sources = [...bias, ...range(widths[place.layer] as number)];
   const from = sources.map((from) => ({ value: from, label: senderName(ui, { ...place, from }) }));
-  const to = indices(receivers).map((unit) => ({ value: unit, label: unitName(ui, { level: place.layer + 1, unit }) }));
+  // Another layer is entered by its first few units, since a deep, wide network has thousands.
+  const to = widths.slice(1).flatMap((units, layer) =>
+    range(layer === place.layer ? units : Math.min(units, MOST_TILES)).map((to) => ({
+      value: { layer, to, from: layer === place.layer ? place.from : bias.length > 0 ? null : 0 },
+      label: unitName(ui, { level: layer + 1, unit: to }),
+    })),
+  );
+  const chosen = to.find(({ value }) => value.layer === place.layer && value.to === place.to)?.value;
   return html`${select(t.say("weightFrom"), from, place.from, (from) => display.set({ editing: { ...place, from } }))}
     <span aria-hidden="true">→</span>
-    ${select(t.say("weightTo"), to, place.to, (to) => display.set({ editing: { ...place, to } }))}`;
+    ${select(t.say("weightTo"), to, chosen, (editing) => display.set({ editing }))}`;
 }
