@@ -98,6 +98,23 @@ test("a class or a region is left out, and a third class starts a new run", asyn
   expect(await dataOf(page)).toEqual(data);
 });
 
+test("for regression a point gets the typed target, or with one input its height", async ({ page }) => {
+  await openDrawing(page, "shape=plane&points=20");
+  await type(page, "Target", "0,5");
+  await drag(page, [3, 3]);
+  expect((await dataOf(page)).targets.slice(20)).toEqual([[0.5]]);
+
+  const data = { inputs: [[0], [10]], targets: [[100], [200]] };
+  await inLab(page, (lab, data) => lab.open(JSON.stringify({ data })), data);
+  await button(page, "Draw").click();
+  await drag(page, [0, 0]);
+  await button(page, "Move").click();
+  await drag(page, [0, 0], [0, 3]);
+  const { inputs, targets } = await dataOf(page);
+  expect(inputs).toEqual([[0], [10], [expect.closeTo(5, 0)]]);
+  expect(targets[2][0]).toBeGreaterThan(170);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 

@@ -11,6 +11,12 @@ export type Tool = (typeof TOOLS)[number];
 /** As a share of the plot's side. */
 export const BRUSH_RADIUS = 0.06;
 
+/** Where a row is on the plot. With one input, the target goes up the side. */
+export function placeOf({ inputs, targets }: Row, plane: Plane): Point {
+  const [x = 0, y = 0] = [...inputs, ...targets];
+  return [plane.x(x), plane.y(y)];
+}
+
 /** One press and drag. Places are on the canvas. */
 export class Stroke {
   #last: Point | null = null;
@@ -19,8 +25,8 @@ export class Stroke {
   constructor(
     readonly tool: Tool,
     readonly plane: Plane,
-    /** Of new points. */
-    readonly targets: readonly number[],
+    /** Of new points. Null where a point's height is its target. */
+    readonly targets: readonly number[] | null,
   ) {}
 
   /** The rows after the pointer has come to `at`. A quick pointer reports few places, so the way is filled in. */
@@ -39,11 +45,14 @@ export class Stroke {
   #dab(rows: readonly Row[], at: Point): readonly Row[] {
     const { plane, tool } = this;
     const [radius, isFirst] = [BRUSH_RADIUS * plane.size, !this.#last];
-    const distance = ({ inputs: [x = 0, y = 0] }: Row) => Math.hypot(plane.x(x) - at[0], plane.y(y) - at[1]);
+    const distance = (row: Row) => {
+      const [x, y] = placeOf(row, plane);
+      return Math.hypot(x - at[0], y - at[1]);
+    };
     this.#last = at;
     if (tool === "add" || tool === "spray") {
       const places = tool === "add" ? [at] : [0, 1, 2].map(() => scattered(at, radius));
-      const added = places.map((place) => ({ isHeldOut: false, inputs: this.#inputsAt(place), targets: this.targets }));
+      const added = places.map((place) => this.#placed({ isHeldOut: false, targets: this.targets ?? [] }, place));
       return [...rows, ...added].slice(0, limits.editedPatterns);
     }
     if (tool === "erase") return rows.filter((row) => distance(row) > radius);
@@ -53,13 +62,18 @@ export class Stroke {
     if (isFirst)
       this.#carried = rows.filter((row) => distance(row) <= radius).sort((a, b) => distance(a) - distance(b))[0];
     if (!carried) return rows;
-    const moved = { ...carried, inputs: this.#inputsAt(at) };
+    const moved = this.#placed(carried, at);
     this.#carried = moved;
     return rows.map((row) => (row === carried ? moved : row));
   }
 
+  #placed(row: Omit<Row, "inputs">, place: Point): Row {
+    const inputs = this.#valuesAt(place);
+    return this.targets ? { ...row, inputs } : { ...row, inputs: inputs.slice(0, 1), targets: inputs.slice(1) };
+  }
+
   /** Inside the plot, and with no more digits than a pixel gives, which keeps links short. */
-  #inputsAt(place: Point): number[] {
+  #valuesAt(place: Point): number[] {
     return this.plane.pointAt(place).map((value, axis) => {
       const [low = 0, high = 0] = this.plane.bounds.slice(2 * axis);
       const decimals = Math.min(Math.max(Math.ceil(-Math.log10((high - low) / 500)), 0), 20);

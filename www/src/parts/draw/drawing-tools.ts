@@ -14,7 +14,7 @@ import { symbolButton, textBox, toggle } from "../../views/inputs.js";
 import { className, classSymbol } from "../../views/names.js";
 import type { PartContext } from "../../views/parts.js";
 import type { PlotTool, Ui } from "../../views/ui.js";
-import { BRUSH_RADIUS, heldOut, Stroke, TOOLS, type Tool } from "./brush.js";
+import { BRUSH_RADIUS, heldOut, placeOf, Stroke, TOOLS, type Tool } from "./brush.js";
 import { classOf, MOST_CLASSES, targetsOf, withAnotherClass } from "./classes.js";
 import { sayer } from "./messages.js";
 import { showPatternTable } from "./pattern-table.js";
@@ -30,7 +30,7 @@ export function isTooLarge({ trial: { outline } }: Ui): boolean {
 /** Whether a place on the plot, with a class or a value, says all there is to a pattern. */
 export function isDrawable(ui: Ui): boolean {
   const { inputs, classes, widths } = ui.trial.outline;
-  return inputs === 2 && (classes > 0 || widths.at(-1) === 1) && !isTooLarge(ui);
+  return (classes > 0 ? inputs === 2 : inputs <= 2 && widths.at(-1) === 1) && !isTooLarge(ui);
 }
 
 export class DrawingTools implements PlotTool {
@@ -75,7 +75,7 @@ export class DrawingTools implements PlotTool {
       // The view would otherwise follow the data's extent, and slide from under the pointer.
       ui.display.set({ zoom: plane.bounds, probe: null });
       const targets = outline.classes > 0 ? targetsOf(outline, sheet.saved, this.#chosenClass(ui)) : [this.#value];
-      this.#stroke = new Stroke(this.#tool, plane, targets);
+      this.#stroke = new Stroke(this.#tool, plane, outline.inputs === 1 ? null : targets);
       this.#savedAt = event.timeStamp;
       sheet.remember();
       move(event);
@@ -93,7 +93,6 @@ export class DrawingTools implements PlotTool {
 
     const circle = ([x, y]: Point, radius: number, fill: string, stroke = "none") =>
       svg`<circle cx=${x - plane.left} cy=${y - plane.top} r=${radius} fill=${fill} stroke=${stroke}></circle>`;
-    const place = ({ inputs: [x = 0, y = 0] }: Row): Point => [plane.x(x), plane.y(y)];
     const { panel, ink } = ui.palette;
     // What the run has not been given yet is sketched over its points.
     const [saved, kept] = sheet.rows === sheet.saved ? [] : [new Set(sheet.saved), new Set(sheet.rows)];
@@ -101,11 +100,11 @@ export class DrawingTools implements PlotTool {
     const fresh = saved ? sheet.rows.filter((row) => sheet.isWaiting || !saved.has(row)) : [];
     const sketch = (row: Row) => {
       const colour = classColour(ui.palette, classOf(outline, row));
-      return circle(place(row), plane.size / 100, row.isHeldOut ? panel : colour, colour);
+      return circle(placeOf(row, plane), plane.size / 100, row.isHeldOut ? panel : colour, colour);
     };
     return html`<svg class="drawing ${sheet.isWaiting ? "blank" : ""}" aria-hidden="true" @pointerdown=${down} @pointermove=${move}
       @pointerup=${up} @pointercancel=${up} @pointerleave=${leave}>
-      ${gone.map((row) => circle(place(row), plane.size / 60, `${panel}d0`))}${fresh.map(sketch)}
+      ${gone.map((row) => circle(placeOf(row, plane), plane.size / 60, `${panel}d0`))}${fresh.map(sketch)}
       ${this.#pointer && this.#tool !== "add" ? circle(this.#pointer, BRUSH_RADIUS * plane.size, "none", ink) : nothing}
     </svg>`;
   }
@@ -157,6 +156,7 @@ export class DrawingTools implements PlotTool {
       },
       say,
     ] = [ui, sayer(ui)];
+    if (outline.inputs === 1) return nothing;
     if (outline.classes === 0) {
       const commit = (text: string) => {
         const value = parseNumber(text);
