@@ -167,6 +167,17 @@ test("swapping tanh for ReLU keeps the start and leaves a labelled ghost", async
   expect(await parametersOf(page)).toEqual(start);
 });
 
+test("a ghost is named by what it was trained with, and shows among the weights too", async ({ page }) => {
+  await openLab(page, "l1=0.01&maxEpochs=20&epoch=20");
+  await type(page, "Rate η", "0.2");
+  await type(page, "Momentum α", "0.5");
+  await button(page, "Restart").click();
+  await expect(page.locator(".ghosts span")).toHaveText("Rate η 0.03, Momentum α 0");
+  await button(page, "Weights").click();
+  await expect(page.locator("path.ghost")).toHaveAttribute("d", /^M[\d.,]+(V[\d.]+H[\d.]+){41}V/);
+  await expect(page.locator(".ghosts span")).toHaveText("Rate η 0.03, Momentum α 0");
+});
+
 test("the timeline returns the whole view to an earlier epoch, and training goes on from there", async ({ page }) => {
   await openLab(page, "epoch=30");
   await settled(page);
@@ -189,6 +200,26 @@ test("the timeline returns the whole view to an earlier epoch, and training goes
   await expect.poll(() => epochOf(page.locator("backprop-lab"))).toBe(31);
   await button(page, "+1 epoch").click();
   await expect(timeline).toHaveAttribute("aria-valuemax", "32");
+});
+
+test("a frame that has run out of time before it starts does not break the pictures", async ({ page }) => {
+  await openLab(page, "shape=orGate&hidden=&maxEpochs=2");
+  await settled(page);
+  await page.evaluate(async () => {
+    // As on a machine so busy that the page is put aside between any two looks at the clock.
+    const now = performance.now.bind(performance);
+    let lost = 0;
+    performance.now = () => {
+      lost += 20;
+      return now() + lost;
+    };
+    document.querySelector("backprop-lab").run.train({ epochs: 1 });
+    for (let frame = 0; frame < 40; frame++) await new Promise(requestAnimationFrame);
+    performance.now = () => now() + lost;
+  });
+  await page.locator(".play").click();
+  await expect(page.locator(".notice")).toContainText("Stopped at the limit");
+  await settled(page);
 });
 
 test("the slowest speeds present one pattern at a time", async ({ page }) => {

@@ -33,8 +33,8 @@ function runFrame(now: number): void {
   try {
     for (const [index, client] of clients.entries()) {
       // Those left over are first in line next time.
-      const left = deadline - performance.now();
-      if (left <= 0 && index > 0) break;
+      const left = Math.max(deadline - performance.now(), 0);
+      if (left === 0 && index > 0) break;
       if (waiting.delete(client) && client.frame(left / (clients.length - index), elapsed)) waiting.add(client);
     }
   } finally {

@@ -1,6 +1,7 @@
 // A run's history as columns, and the curves that earlier runs leave behind.
 
 import type { Experiment, FullExperiment } from "../engine/types.js";
+import type { Histogram } from "../generated/types.js";
 import type { Trial } from "./trial.js";
 
 /** One epoch's scores. NaN where there is none. */
@@ -29,6 +30,7 @@ export interface Ghost {
   /** Its way through weight space, which only the engine reads. */
   path: Float32Array;
   widths: number[];
+  histogram: Histogram;
 }
 
 const COLUMNS = 7;

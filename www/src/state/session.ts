@@ -89,8 +89,7 @@ export class Session {
   change(change: Change, source: string): void {
     this.#attempt(source, () => {
       if (!this.playback.isPlaying) this.playback.halt();
-      this.trial?.run.change(change);
-      this.trial?.catchUp();
+      this.trial?.change(change);
     });
   }
 
@@ -221,7 +220,8 @@ export class Session {
     if (isOtherTable || differences(old.experiment, trial.experiment).some(({ section }) => section === "data"))
       this.ghosts = [];
     else if (old.core.endStep() > 0) {
-      const ghost = { samples, experiment: old.experiment, path: old.core.path(), widths: old.outline.widths };
+      const { core, trainedWith: experiment, outline } = old;
+      const ghost = { samples, experiment, path: core.path(), widths: outline.widths, histogram: core.histogram() };
       this.ghosts = [...this.ghosts, ghost].slice(-MOST_GHOSTS);
     }
   }

@@ -1,5 +1,5 @@
 import type { Run } from "../engine/run.js";
-import type { Experiment, FullExperiment } from "../engine/types.js";
+import type { Change, Experiment, FullExperiment } from "../engine/types.js";
 import type { Metrics, Outline, Status } from "../generated/types.js";
 import { type Patterns, patternsOf, withPatterns } from "./table.js";
 
@@ -15,6 +15,13 @@ interface Reading {
 }
 
 let moments = 0;
+
+/** Whatever this data does not have stays at its default. */
+export function sliceWithin({ inputs, widths, classes }: Outline, [across = 0, up = 1, target = 0]: readonly number[]) {
+  const hasAxes = inputs > 2 && across !== up && Math.max(across, up) < inputs;
+  const hasTarget = (classes === 0 || inputs === 1) && target < (widths.at(-1) as number);
+  return [hasAxes ? across : 0, hasAxes ? up : 1, hasTarget ? target : 0] as const;
+}
 
 /** A run as the page sees it: with what has been read from it, so that nothing is asked of the engine twice. */
 export class Trial {
@@ -41,6 +48,7 @@ export class Trial {
   isStale = false;
   #rules = "";
   #measuredAt = 0;
+  #beforeChange: { step: number; experiment: FullExperiment } | null = null;
   readonly #readings = new Map<string, Reading>();
 
   /** Giving the run's `patterns`, where they are at hand, saves reading them. */
@@ -88,6 +96,18 @@ export class Trial {
     return this.core.step() < this.core.endStep() && this.status !== "diverged";
   }
 
+  /** The settings without the changes made after the last step, which its curves owe nothing to. */
+  get trainedWith(): FullExperiment {
+    return this.#beforeChange?.step === this.core.endStep() ? this.#beforeChange.experiment : this.experiment;
+  }
+
+  change(change: Change): void {
+    const step = this.core.step();
+    if (this.#beforeChange?.step !== step) this.#beforeChange = { step, experiment: this.experiment };
+    this.run.change(change);
+    this.catchUp();
+  }
+
   #readPatterns(): void {
     this.revision = this.core.revision();
     this.#rules = "";
@@ -114,12 +134,9 @@ export class Trial {
     this.experiment = withPatterns(experiment, this.patterns);
   }
 
-  /** Turns the plot to a slice. Whatever this data does not have stays at its default. */
-  lookAt([across = 0, up = 1, target = 0]: readonly number[]): void {
-    const { inputs, widths, classes } = this.outline;
-    const hasAxes = inputs > 2 && across !== up && Math.max(across, up) < inputs;
-    const hasTarget = (classes === 0 || inputs === 1) && target < (widths.at(-1) as number);
-    const slice = [hasAxes ? across : 0, hasAxes ? up : 1, hasTarget ? target : 0] as const;
+  /** Turns the plot to a slice. */
+  lookAt(wanted: readonly number[]): void {
+    const slice = sliceWithin(this.outline, wanted);
     if (String(slice) === String(this.slice)) return;
     this.slice = slice;
     this.core.lookAt(...slice);

@@ -6,6 +6,7 @@ import { ref } from "lit/directives/ref.js";
 import { Chart, linearAxis, logAxis } from "../draw/chart.js";
 import type { Box } from "../draw/surface.js";
 import type { Histogram } from "../generated/types.js";
+import { ghostLegend } from "./curve-legend.js";
 import { layerName } from "./names.js";
 import type { Ui } from "./ui.js";
 
@@ -15,7 +16,7 @@ function bar(chart: Chart, from: number, to: number, value: number, kind: string
 }
 
 function figure(box: Box, caption: string, label: string, content: unknown) {
-  return html`<div class="legend scores">${caption}</div>
+  return html`<div class="legend scores"><span class="sentence">${caption}</span></div>
     <div class="chart" role="img" aria-label="${caption}. ${label}" ${ref(box.watch)}><svg aria-hidden="true">${box.width > 0 ? content : nothing}</svg></div>`;
 }
 
@@ -43,11 +44,26 @@ export function gradientChart(ui: Ui, box: Box) {
   });
 }
 
-export function weightHistogram({ t, trial }: Ui, box: Box) {
+export function weightHistogram(ui: Ui, box: Box) {
+  const { t, trial } = ui;
+  const { ghosts } = ui.session;
   const histogram = trial.read("histogram", 120, (): Histogram => trial.core.histogram());
-  return guard([histogram, t, box.width, box.height], () => {
+  return guard([histogram, ghosts, t, box.width, box.height], () => {
     const { reach, counts, zeros } = histogram;
-    const chart = new Chart(box, { low: -reach, high: reach, isLog: false }, linearAxis([4, ...counts]));
+    const earlier = ghosts.map((ghost) => ghost.histogram);
+    const widest = Math.max(reach, ...earlier.map((other) => other.reach));
+    // A ghost has bins of its own width. Its counts are scaled so that equal areas hold equally many weights.
+    const heights = earlier.map((other) => other.counts.map((count) => (count * reach) / other.reach));
+    const chart = new Chart(
+      box,
+      { low: -widest, high: widest, isLog: false },
+      linearAxis([4, ...counts, ...heights.flat()]),
+    );
+    const outlines = earlier.map((other, i) => {
+      const edge = (bin: number) => chart.x(other.reach * ((2 * bin) / counts.length - 1));
+      const steps = heights[i]?.map((height, bin) => `V${chart.y(height)}H${edge(bin + 1)}`).join("");
+      return svg`<path class="curve ghost g${i}" d="M${edge(0)},${chart.bottom}${steps}V${chart.bottom}"></path>`;
+    });
     const [width, middle] = [(2 * reach) / counts.length, (counts.length - 1) / 2];
     const bars = counts.map((count, bin) =>
       bar(
@@ -59,11 +75,7 @@ export function weightHistogram({ t, trial }: Ui, box: Box) {
       ),
     );
     const write = (value: number) => t.tick(value);
-    return figure(
-      box,
-      t.say("histogram.about", { zeros }),
-      `±${write(reach)}`,
-      svg`${chart.axes(write, write)}${bars}`,
-    );
+    const content = svg`${chart.axes(write, write)}${bars}${outlines}`;
+    return [figure(box, t.say("histogram.about", { zeros }), `±${write(reach)}`, content), ghostLegend(ui)];
   });
 }

@@ -20,10 +20,7 @@ export function measurePicture(job: Job, measure: (typeof CHARTS)[number], title
     return { render: (ui: Job["ui"]) => panel.show(ui, measure) };
   };
   return developed(job, [560, 330], open, (room) => {
-    // A bar chart's legend is one sentence.
-    const keys = room.querySelectorAll<HTMLElement>(
-      measure === "error" || measure === "accuracy" ? ".legend > span" : ".legend",
-    );
+    const keys = room.querySelectorAll<HTMLElement>(".legend > span");
     return chartPicture(room.querySelector(".chart svg") as SVGSVGElement, { title, keys, ...axes });
   });
 }
