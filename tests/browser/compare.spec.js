@@ -68,7 +68,7 @@ test("one click compares forty starts, and the link repeats it", async ({ page }
 
 test("how often XOR stalls with 2, 3 and 8 hidden units", async ({ page }) => {
   await openLab(page, `${XOR}&ui.tab=compare`);
-  await menu(page, "Vary").selectOption("Hidden layers");
+  await menu(page, "Vary").selectOption("Units per layer");
   await button(page, "Run").click();
   await finished(page, 120);
   const { groups } = await lab.sweep(xor, { vary: { "network.hidden": [[2], [3], [8]] } });
@@ -116,6 +116,30 @@ test("a chosen run opens in Train with the same bits, and the results stay", asy
   await button(page, "Compare").click();
   await expect(menu(page, "Runs at Momentum α")).toHaveValue("0.9");
   await expect(page.getByText("The settings have changed")).toBeHidden();
+});
+
+test("the thumbnails show the slice that the plot shows", async ({ page }) => {
+  // Only the third input matters, so the answer changes from the bottom to the top only if that input is up.
+  const inputs = Array.from({ length: 8 }, (_, i) => [i & 1, (i >> 1) & 1, i >> 2]);
+  const data = { inputs, targets: inputs.map((row) => [row[2]]) };
+  const experiment = { data, network: { hidden: [] }, training: { rate: 3 }, stop: { epochs: 200 } };
+  await openLab(page);
+  await inLab(page, (lab, text) => lab.open(text), JSON.stringify(experiment));
+  const contrast = () =>
+    page.locator(".run canvas").evaluate((canvas) => {
+      const blueAt = (y) => canvas.getContext("2d").getImageData(canvas.width / 2, y, 1, 1).data[2];
+      return blueAt(9) - blueAt(canvas.height - 9);
+    });
+  await button(page, "Compare").click();
+  await type(page, "Starts", "1");
+  await button(page, "Run").click();
+  await expect(page.locator(".run canvas")).toBeVisible();
+  await settled(page);
+  expect(Math.abs(await contrast())).toBeLessThan(20);
+  await button(page, "Train").click();
+  await menu(page, "Input up").selectOption("x₃");
+  await button(page, "Compare").click();
+  await expect.poll(contrast).toBeGreaterThan(40);
 });
 
 test("a diverged run is counted, and opens as diverged", async ({ page }) => {

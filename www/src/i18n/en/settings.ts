@@ -34,7 +34,7 @@ export const settings = {
   "data.seed.help": "Another number gives other points and another split, and leaves the weights alone.",
   features: "Inputs",
   "features.help": "What the first layer is given.",
-  "network.hidden": "Hidden layers",
+  "network.hidden": "Units per layer",
   "network.hidden.help": "The number of units in each hidden layer, such as 4 2.",
   "network.activation": "Hidden units",
   "network.activation.help": "The function f that turns a hidden unit's weighted sum φ into its output.",

@@ -11,6 +11,7 @@ import type { Outline } from "../../generated/types.js";
 import { CorePicture, CoreRun } from "../../generated/wasm/backprop_lab.js";
 import type { Comparison } from "../../state/comparison.js";
 import { valueName } from "../../state/comparison-statistics.js";
+import { sliceWithin } from "../../state/trial.js";
 import { shadingStrength } from "../boundary-plot.js";
 import { select, symbolButton } from "../inputs.js";
 import type { Ui } from "../ui.js";
@@ -32,6 +33,7 @@ export class Gallery {
   readonly #image = document.createElement("canvas");
   /** A network of the group's shape, which takes on each run's weights in turn. */
   #model: { experiment: Experiment; core: CoreRun; outline: Outline } | null = null;
+  #slice = "";
   #exposure: { picture: CorePicture; outcome: Outcome; palette: Palette } | null = null;
 
   /** Without `open`, the runs are only pictures. */
@@ -76,8 +78,14 @@ export class Gallery {
   }
 
   /** Returns whether it needs another frame. */
-  paint({ palette }: Ui, { sweep, chosen }: Comparison, milliseconds: number): boolean {
+  paint({ palette, display }: Ui, { sweep, chosen }: Comparison, milliseconds: number): boolean {
     const deadline = performance.now() + milliseconds;
+    const { slice } = display.now;
+    if (String(slice) !== this.#slice) {
+      this.#slice = String(slice);
+      this.free();
+      for (const tile of this.#tiles) tile.drawn = undefined;
+    }
     for (const tile of this.#tiles) {
       const { outcome, canvas } = tile;
       if (!outcome?.imprint || !canvas.isConnected || (tile.drawn === outcome && tile.palette === palette)) continue;
@@ -85,6 +93,7 @@ export class Gallery {
       if (this.#model?.experiment !== experiment) {
         this.free();
         const core = CoreRun.start(experiment);
+        core.lookAt(...sliceWithin(core.outline(), slice));
         this.#model = { experiment, core, outline: core.outline() };
       }
       const { core, outline } = this.#model;
