@@ -51,12 +51,30 @@ test("a comparison shows the numbers of the explanation, and a change of languag
 test("meeting a goal gives a link that the lecturer can check", async ({ page }) => {
   await openLesson(page, "retry");
   await expect(page.getByText("Not there yet.")).toBeVisible();
-  await type(page, "Hidden layers", "3");
+  await type(page, "Units per layer", "3");
   await type(page, "Rate η", "0.1");
   await button(figureOf(page), "Train").click();
   await expect(page.getByText(/^Solved at epoch/)).toBeVisible({ timeout: 30_000 });
   const link = await page.getByRole("textbox", { name: /Goal met/ }).inputValue();
   expect(checkGoal(lessonOf("retry"), await (await load()).open(link)).isMet).toBe(true);
+});
+
+test("a figure is found as it was left, until it is reset", async ({ page }) => {
+  await openLesson(page, "descent");
+  const counter = figureOf(page).locator(".counter strong");
+  await button(page, "+1 epoch").click();
+  await expect(counter).toHaveText("1");
+  await button(page, "Next lesson").click();
+  await expect(counter).toHaveText("0");
+  await button(page, "Previous lesson").click();
+  await expect(counter).toHaveText("1");
+  await button(page, "+1 epoch").click();
+  await expect(counter).toHaveText("2");
+  await button(page, "Compare").click();
+  await button(page, "Lessons").click();
+  await expect(counter).toHaveText("2");
+  await button(page, "Reset the figure").click();
+  await expect(counter).toHaveText("0");
 });
 
 test("Share embeds the open lesson", async ({ page }) => {

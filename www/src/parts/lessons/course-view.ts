@@ -19,7 +19,9 @@ const GALLERY = "gallery";
 const PAGES = [...lessons.map(({ id }) => id), GALLERY];
 
 export class CourseView implements Panel {
-  readonly #figure = createRef<BackpropLab>();
+  #figure: BackpropLab | undefined;
+  /** The link to where each lesson's figure was left. */
+  readonly #kept = new Map<string, string>();
   readonly #heading = createRef<HTMLElement>();
   /** The lesson whose explanation is open. Its comparisons train only then. */
   #explained = "";
@@ -57,6 +59,13 @@ export class CourseView implements Panel {
     return false;
   }
 
+  /** A figure that leaves the page frees its run, but only after this has been called. */
+  readonly #follow = (figure?: Element): void => {
+    const link = this.#figure?.currentLink();
+    if (link) this.#kept.set(this.#figure?.getAttribute("lesson") ?? "", link);
+    this.#figure = figure as BackpropLab | undefined;
+  };
+
   #turnTo({ display }: Ui, lesson: string): void {
     this.#hasTurned = true;
     display.set({ lesson });
@@ -81,14 +90,19 @@ export class CourseView implements Panel {
         html`<backprop-lab view="compare" link=${link} panels=${panels} lang=${t.language} theme=${theme} lab=${lab}></backprop-lab>`,
     );
     // A figure that is not in the page yet has no run, and tells of its first with `ready`.
-    const figure = this.#figure.value?.getAttribute("lesson") === lesson.id ? this.#figure.value : undefined;
+    const figure = this.#figure?.getAttribute("lesson") === lesson.id ? this.#figure : undefined;
     const next = lessons[lessons.indexOf(lesson) + 1];
     const onChange = lesson.goal ? refresh : nothing;
+    const reset = () => {
+      this.#kept.delete(lesson.id);
+      void this.#figure?.open("");
+    };
     return html`<article class="lesson">
       <div class="reading"><h2 tabindex="-1" ${ref(this.#heading)}>${lesson.title[t.language]}</h2>
         ${unsafeHTML(text.introduction)}${section("predict")}</div>
       <div class="doing">${section("try")}
-        <backprop-lab ${ref(this.#figure)} lesson=${lesson.id} lang=${t.language} theme=${theme} lab=${lab} @ready=${onChange} @change=${onChange}></backprop-lab></div>
+        <backprop-lab ${ref(this.#follow)} lesson=${lesson.id} link=${this.#kept.get(lesson.id) ?? nothing} lang=${t.language} theme=${theme} lab=${lab} @ready=${onChange} @change=${onChange}></backprop-lab>
+        <button class="toggle reset" @click=${reset}>${say("reset")}</button></div>
       <div class="result">${lesson.goal ? section("goal", goalStatus(t, lesson, figure, labAddress)) : nothing}
         <details ?open=${isExplained} @toggle=${onToggle}><summary>${say("explain")}</summary>${unsafeHTML(text.explain)}
           ${next ? html`<p><button @click=${() => this.#turnTo(ui, next.id)}>${say("next")}: ${next.title[t.language]}</button></p>` : nothing}</details></div>
