@@ -116,6 +116,30 @@ test("a pattern is picked or typed, and a link reopens the end of its step", asy
   expect(await parametersOf(page)).toEqual(weights);
 });
 
+test("Next can go a unit at a time, and a batch can be traded for an update after each pattern", async ({ page }) => {
+  await openLab(page, XOR.replace("batch=1", "batch=all"));
+  await menu(page, "Size of a move").selectOption("by unit");
+  await button(page, "Next").click();
+  await expect(page.getByText("Layer 1, unit 1: its sum and output")).toBeVisible();
+  await button(page, "Next").click();
+  await expect(page.getByText("Layer 1, unit 2: its sum and output")).toBeVisible();
+
+  const start = await parametersOf(page);
+  await stage(page, 6).click();
+  await button(page, "Update after each pattern").click();
+  await button(page, "Finish pattern").click();
+  await expect.poll(async () => (await metricsOf(page)).step).toBe(1);
+  expect((await parametersOf(page)).biases).not.toEqual(start.biases);
+});
+
+test("an input's long name does not push its value out of sight", async ({ page }) => {
+  const data = { inputs: [[2, 3]], targets: [[5]], names: { inputs: ["flipper length (mm)", "body mass (g)"] } };
+  await openLab(page);
+  await inLab(page, (lab, text) => lab.open(text), JSON.stringify({ data }));
+  await button(page, "Step through").click();
+  await expect(page.locator(".node .above").first()).toHaveText(/flipper length \(mm\)\s*x₁ = 2/);
+});
+
 test("a term lights its weight, and a new unit starts the walk again", async ({ page }) => {
   await openLab(page, `${XOR}&ui.at=4.1.0.0`);
   await page.locator('.term[data-place="2.0.1"]').hover();

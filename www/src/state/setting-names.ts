@@ -20,6 +20,11 @@ export function featureName(feature: string, names: readonly string[] = []): str
   return formula.replace(/x(\d+)/g, (_, digits) => names[Number(digits) - 1] ?? `x${subscript(digits)}`);
 }
 
+/** As `featureName`, but x₁ for a name too long to stand beside a number. */
+export function inputSymbol(feature: string, names: readonly string[] = []): string {
+  return featureName(feature, names.some((name) => name.length > 6) ? [] : names);
+}
+
 /** A setting's value as it is shown, and can be typed. */
 export function valueText(t: Translator, { control }: Setting, value: unknown): string {
   if (control.kind === "number") {

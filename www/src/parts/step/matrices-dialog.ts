@@ -23,7 +23,8 @@ interface Field {
 
 function fieldOf(t: Translator, label: string, matrix: number[][]): Field {
   const text = matrix.map((row) => row.map((value) => t.typed(shortest(value))).join("  ")).join("\n");
-  return { label, text, rows: matrix.length, columns: matrix[0]?.length ?? 0, problem: "" };
+  // With a plain minus, the numbers can be copied into a program.
+  return { label, text: text.replaceAll("−", "-"), rows: matrix.length, columns: matrix[0]?.length ?? 0, problem: "" };
 }
 
 /** The field's matrix. If it has none, its `problem` says why. */

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { range } from "../../engine/trace.js";
-import { featureName } from "../../state/setting-names.js";
+import { inputSymbol } from "../../state/setting-names.js";
 import { symbolButton } from "../inputs.js";
 import type { StepUi } from "./step-ui.js";
 
@@ -32,6 +32,9 @@ export class PatternTable {
     const list = (texts: string[]) =>
       texts.slice(0, MOST_NUMBERS).join("; ") + (texts.length > MOST_NUMBERS ? "; …" : "");
     const numbers = (values: number[]) => list(values.map(ui.number));
+    // Several classes' outputs, with all their digits, would take a line each.
+    const isCode = trial.outline.classes > 0 && trial.outline.widths.at(-1) !== 1;
+    const answers = (values: number[]) => (isCode ? list(values.map((value) => t.fixed(value, 2))) : numbers(values));
     const turn = (symbol: string, label: string, by: number) =>
       symbolButton(
         symbol,
@@ -42,7 +45,7 @@ export class PatternTable {
         },
         first + by < 0 || first + by >= trainCount,
       );
-    const names = list(range(inputs, 1).map((i) => featureName(`x${i}`, trial.experiment.data.names.inputs)));
+    const names = list(range(inputs, 1).map((i) => inputSymbol(`x${i}`, trial.experiment.data.names.inputs)));
     return html`<section class="panel patterns" aria-label=${t.say("step.patterns")}>
       <div class="heading"><h2>${t.say("step.patterns")}</h2>${
         trainCount > ROWS
@@ -58,7 +61,7 @@ export class PatternTable {
         const isSecret = isPresent && walk.options.isPractice && !walk.isTaken;
         return html`<tr class=${isPresent ? "present" : ""} @click=${() => walk.present(input, target)}>
           <td><button aria-pressed=${isPresent}>${numbers(input)}</button></td><td>${numbers(target)}</td>
-          <td>${isSecret ? "?" : numbers(output)}</td><td>${isSecret ? "?" : ui.number(error)}</td></tr>`;
+          <td class=${isCode ? "code" : ""}>${isSecret ? "?" : answers(output)}</td><td>${isSecret ? "?" : ui.number(error)}</td></tr>`;
       })}</tbody></table></div>
     </section>`;
   }

@@ -6,7 +6,7 @@ import { ref } from "lit/directives/ref.js";
 import { drawTile, Film } from "../../draw/film.js";
 import { shadingColours } from "../../draw/palette.js";
 import { Surface } from "../../draw/surface.js";
-import { featureName } from "../../state/setting-names.js";
+import { featureName, inputSymbol } from "../../state/setting-names.js";
 import { termsOf } from "../../step/expression.js";
 import { BACK, FORWARD, OUTPUT_DELTA, type Spot, UPDATE } from "../../step/itinerary.js";
 import { vars } from "../directives.js";
@@ -138,7 +138,7 @@ export class StepDiagram {
       [UPDATE, level, unit, 0],
     ];
     const name = level > 0 ? unitName(ui, { level, unit }) : featureName(features[unit] ?? "", data.names.inputs);
-    const symbol = level > 0 ? terms.output(level, unit).symbol : name;
+    const symbol = level > 0 ? terms.output(level, unit).symbol : inputSymbol(features[unit] ?? "", data.names.inputs);
     const hasOutput = level === 0 || walk.knows(forward);
     const signal = hasOutput
       ? `${symbol} = ${number(numbers.output)}`
@@ -154,7 +154,7 @@ export class StepDiagram {
       html`<span class="target">${t.say("step.target")} ${number(terms.trace.core.target(unit))}</span>`;
     return html`<div class="node ${focus[0] >= OUTPUT_DELTA ? "returning" : ""}" ${vars({ x, y, tile: this.#tile })}>
       <div class="above">${biasWeight ? html`<span class="bias ${stateOf(`${place}.0`)} ${biasWeight.isNew ? "new" : ""}" data-place="${place}.0" @click=${() => walk.choose(bias)}>${t.say("bias")} ${biasWeight.text}</span>` : nothing}
-        <strong>${signal || "\u00a0"}</strong></div>
+        ${level === 0 && symbol !== name ? html`<span class="name" title=${name}>${name}</span>` : nothing}<strong>${signal || "\u00a0"}</strong></div>
       <button class="tile ${stateOf(place)} ${hasOutput ? "" : "waiting"}" data-place=${place} aria-label=${name} aria-pressed=${isChosen} @click=${choose}></button>
       <div class="below">${level > 0 && walk.knows(delta) ? html`<strong>δ = ${number(numbers.delta)}</strong>` : nothing}${target && (hasSpareLine || terms.trace.width(-1) === 1 || !walk.knows(delta)) ? target : nothing}</div>
     </div>`;
