@@ -45,6 +45,17 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
 test.describe("in a Polish browser", () => {
   test.use({ locale: "pl-PL" });
 
+  test("on a phone the speed menu is as wide as its longest choice needs", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await openLab(page);
+    const missing = await page.locator(".speed select").evaluate((menu) => {
+      const given = menu.offsetWidth;
+      Object.assign(menu.style, { flex: "none", width: "max-content" });
+      return menu.offsetWidth - given;
+    });
+    expect(missing).toBeLessThanOrEqual(0);
+  });
+
   test("words, plurals and numbers are Polish, and the choice of language and theme is remembered", async ({
     page,
   }) => {

@@ -36,6 +36,14 @@ test("in a page that is not UTF-8", async ({ page, site }) => {
   await expect(page.getByRole("textbox", { name: "Współczynnik η" })).toBeVisible();
 });
 
+test("the site works from a copy in a folder, offline, with its parts", async ({ page, site }) => {
+  await page.context().setOffline(true);
+  await page.goto(pathToFileURL(join(site.folder, "lab", "index.html")).href);
+  await page.getByRole("button", { name: "Lessons", exact: true }).click();
+  await page.getByRole("button", { name: "Finish pattern" }).click();
+  await expect(page.getByRole("button", { name: "Next pattern" })).toBeVisible();
+});
+
 test("from a subfolder with a wrong MIME type, with the full lab beside it", async ({ page, site }) => {
   site.types[".js"] = "text/plain";
   await site.show(notes(figure()));

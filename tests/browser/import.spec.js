@@ -70,6 +70,15 @@ test("a pasted table keeps its names as text, and one input gets the target as i
   await expect(page.locator(".probe")).toContainText(/<b>year<\/b> 2004\.\d+ → =cost 6[345]\d/);
 });
 
+test("typed lines are read with a button", async ({ page }) => {
+  await openLab(page);
+  await button(page, "File").click();
+  await dialog(page).getByRole("textbox").fill("0 0 0\n0 1 1\n1 0 1\n1 1 0");
+  await button(page, "Read these lines").click();
+  await use(page);
+  expect((await experimentOf(page)).data.targets).toEqual([[0], [1], [1], [0]]);
+});
+
 test("a dropped file that is refused leaves the run as it was", async ({ page }) => {
   await openLab(page, "shape=xor&epoch=5");
   const metrics = await metricsOf(page);

@@ -5,6 +5,7 @@ export const importing = {
   another: "Another file…",
   kinds: "Or drop it here: CSV, TSV, aligned text, ARFF or xlsx, with a row for each pattern. It stays on this device.",
   paste: "Or paste cells from a spreadsheet",
+  readTyped: "Read these lines",
   pasted: "Pasted table",
   reading: "Reading the table",
   rows: { one: "{count} row", other: "{count} rows" },

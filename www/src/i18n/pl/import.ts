@@ -6,6 +6,7 @@ export const importing = {
   kinds:
     "Możesz też upuścić go tutaj: CSV, TSV, tekst w kolumnach, ARFF lub xlsx, po jednym wzorcu w wierszu. Plik nie opuszcza tego urządzenia.",
   paste: "Albo wklej komórki z arkusza",
+  readTyped: "Wczytaj te wiersze",
   pasted: "Wklejona tabela",
   reading: "Wczytywanie tabeli",
   rows: { one: "{count} wiersz", few: "{count} wiersze", other: "{count} wierszy" },
@@ -78,7 +79,7 @@ export const importing = {
   manyOutputs: "Za dużo wyjść: {count}, a limit to {max}.",
   manyLabels: "Kolumna „{column}” ma za dużo różnych wartości, by traktować je jako klasy (limit: {max}).",
   oneClass: "Kolumna „{column}” ma tylko jedną wartość, więc nie ma się czego uczyć.",
-  textTarget: "Kolumna „{column}” zawiera tekst, więc może być tylko jedynym wyjściem w klasyfikacji.",
+  textTarget: "Kolumna „{column}” zawiera tekst, więc nadaje się tylko do klasyfikacji, jako jedyne wyjście.",
   notFlags: "Klasyfikacja z kilkoma wyjściami wymaga samych wartości 0 i 1 albo −1 i 1. Wybierz regresję.",
   noRows: "W każdym wierszu brakuje wartości w którejś z zaznaczonych kolumn.",
   testColumn: "W tabeli testowej nie ma kolumny odpowiadającej „{column}”.",

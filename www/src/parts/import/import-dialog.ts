@@ -73,8 +73,8 @@ export function showImport(context: PartContext, given?: unknown): void {
     <span class="muted">${table ? say("rows", { count: table.columns[0]?.values.length ?? 0 }) : ""}</span>${action}</div>`;
 
   const welcome = () => html`<div class="drop">${fileButton("main", say("choose"))}<p class="muted">${say("kinds")}</p>
-      <textarea rows="2" aria-label=${say("paste")} placeholder=${say("paste")}
-        @change=${({ target }: Event) => take("main", (target as HTMLTextAreaElement).value)}></textarea></div>
+      <textarea rows="2" aria-label=${say("paste")} placeholder=${say("paste")}></textarea>
+      <button class="typed" @click=${() => take("main", dialog.element.querySelector("textarea")?.value)}>${say("readTyped")}</button></div>
     ${(Object.keys(samples) as Sample[]).map(
       (name) =>
         html`<div class="sample"><button @click=${() => takeSample(name)}>${say(name)}</button><p class="muted">${say(`${name}.credit`)}</p></div>`,
