@@ -37,7 +37,7 @@ export const compare: Translation<typeof english> = {
   "compare.diverged": "Rozbieżne",
   "compare.epochs": "Liczba epok",
   "compare.middleHalf": "Środkowa połowa",
-  "compare.solvedEpochs": "Średnio epok w udanych",
+  "compare.solvedEpochs": "Średnia epok (udane)",
   "compare.trainLoss": "Błąd uczenia",
   "compare.testLoss": "Błąd testowy",
   "compare.trainAccuracy": "Trafność uczenia",

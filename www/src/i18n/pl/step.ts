@@ -80,7 +80,7 @@ export const step: Translation<typeof english> = {
   "why.batch": "Paczka się kończy, więc suma S iloczynów δ·u z jej P wzorców daje jedną zmianę.",
   "why.penalty": "Kary ściągają wagę do zera: L2 (λ₂) proporcjonalnie do niej, a L1 (λ₁) o stałą wartość.",
   "why.frozen": "Biasy są zamrożone, więc ten się nie zmienia.",
-  "why.nesterov": "Metoda Nesterova pamięta prędkość v i robi krok tak, jakby już się o nią przesunęła.",
+  "why.nesterov": "Metoda Nesterowa pamięta prędkość v i robi krok tak, jakby już się o nią przesunęła.",
   "why.rmsprop": "RMSprop dzieli g przez jego niedawną wielkość, pamiętaną jako średnia krocząca kwadratów v.",
   "why.adam": "Adam dzieli średnią kroczącą m przez niedawną wielkość g. Obie koryguje, bo zaczynają od zera.",
   "why.rprop":

@@ -34,7 +34,8 @@ export const train: Translation<typeof english> = {
 
   "status.solved": "Rozwiązane w epoce {epoch}: błąd każdego wzorca uczącego jest mniejszy niż {tolerance}.",
   "status.limit": "Osiągnięto limit epok: {count}.",
-  "status.diverged": "Uczenie rozbiegło się w epoce {epoch}: wagi przekroczyły zakres liczb. Widać ostatnie skończone.",
+  "status.diverged":
+    "Uczenie rozbiegło się w epoce {epoch}: wagi przekroczyły zakres liczb. Pokazano ostatnie skończone wartości.",
   "status.resting": "Wstrzymano dla oszczędności energii, bo od dłuższej chwili nikt nic nie zmieniał.",
   "status.rewound":
     "Podgląd wcześniejszej chwili (koniec: epoka {epoch}). Uczenie od tego miejsca zastąpi dalszy ciąg.",

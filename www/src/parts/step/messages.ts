@@ -45,7 +45,7 @@ const en = {
 
 const pl: typeof en = {
   load: "Wczytaj",
-  "examples.about": "Przykład zastępuje bieżący eksperyment. Przywróci go przycisk Cofnij w pierwszej zakładce.",
+  "examples.about": "Przykład zastępuje bieżący eksperyment. Przywróci go przycisk Cofnij w zakładce Uczenie.",
   mazur: "Sieć 2-2-2 Matta Mazura",
   "mazur.about":
     "Z artykułu „A Step by Step Backpropagation Example” (2015). Biasy są zamrożone. Autor podaje delty z przeciwnym znakiem, a błąd po kroku powinien u niego wynosić 0,291027774, nie 0,291027924.",
@@ -60,11 +60,11 @@ const pl: typeof en = {
     "Rumelhart, Hinton i Williams, „Parallel Distributed Processing”, tom 1, rozdział 8, rysunek 5. Na dwa wzorce sieć odpowiada poprawnie, a na dwa daje 0,5.",
 
   "matrices.about":
-    "Wiersz to neuron odbierający sygnał, a kolumna to nadawca. Liczby oddziel spacjami albo wklej je z arkusza, NumPy lub MATLAB-a.",
+    "Wiersz to neuron odbierający sygnał, a kolumna to neuron, który go wysyła. Liczby oddziel spacjami albo wklej je z arkusza, NumPy lub MATLAB-a.",
   "matrices.tooLarge": "Sieć ma ponad {count} wag, za dużo na to okno. Wpisz je do pliku eksperymentu.",
   weights: "{layer}: wagi ({rows} × {columns})",
   biases: "{layer}: biasy",
-  count: "Potrzeba liczb: {expected}. Wpisano: {actual}.",
+  count: "Wymagana liczba wartości: {expected}. Wpisano: {actual}.",
   rows: "W każdym wierszu musi być tyle liczb, ile warstwa ma wejść: {columns}.",
   apply: "Użyj tych wag",
 
