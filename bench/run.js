@@ -6,6 +6,8 @@ const suites = new Map([
   ["training", () => import("./training/suite.js")],
   ["page", () => import("./page/suite.js")],
   ["sweep", () => import("./sweep/suite.js")],
+  ["features", () => import("./features/suite.js")],
+  ["memory", () => import("./memory/suite.js")],
 ]);
 
 await main(async () => {

@@ -1,13 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { defineConfig } from "@playwright/test";
-import { findBrowserProgram, variableFor } from "../scripts/setup/browsers.js";
+import { findBrowserProgram } from "../scripts/setup/browsers.js";
 import { root } from "../scripts/support/paths.js";
-
-// Tests that drive Firefox through geckodriver read these variables.
-for (const program of /** @type {const} */ (["firefox", "geckodriver"])) {
-  process.env[variableFor(program)] = findBrowserProgram(program) ?? "";
-}
 
 // Each worker loads this file again, and must inherit the port that the first load chose.
 process.env.BACKPROP_LAB_TEST_PORT ||= String(await freePort());

@@ -1,6 +1,7 @@
+import { parseArgs } from "node:util";
 import { buildAll } from "../../scripts/build/steps.js";
 import { announce } from "../../scripts/support/report.js";
-import { withChromium } from "../support/browser.js";
+import { slowDown, withChromium } from "../support/browser.js";
 import { compact, markdownTable } from "../support/figures.js";
 import { longestTask } from "../support/tasks.js";
 import { countIdleWork, trainAlone, watch } from "./probes.js";
@@ -21,14 +22,17 @@ const workloads = {
 /** @param {string} settings */
 const address = (settings) => `dist/index.html#lab=1&${settings}&end`;
 
-/** The Train view at full speed, with every panel live. @param {string[]} names */
-export async function run(names) {
+/** The Train view at full speed, with every panel live. `--slow 4` slows the processor. @param {string[]} args */
+export async function run(args) {
+  const options = /** @type {const} */ ({ slow: { type: "string", default: "1" } });
+  const { values, positionals: names } = parseArgs({ args, options, allowPositionals: true });
   await buildAll();
   await withChromium(async ({ open, machine }) => {
     /** @param {string} settings */
     const openLab = async (settings) => {
       const page = await open(address(settings));
       await page.setViewportSize({ width: 1366, height: 768 });
+      await slowDown(page, Number(values.slow));
       /** @type {any} */
       const lab = page.locator("backprop-lab");
       await lab.evaluate((/** @type {any} */ element) => element.ready);
@@ -55,7 +59,8 @@ export async function run(names) {
       ]);
       await page.close();
     }
-    console.log(`\nThe page at 1366×768 and full speed. ${machine}.\n`);
+    const slowed = values.slow === "1" ? "" : `, slowed ${values.slow}×`;
+    console.log(`\nThe page at 1366×768 and full speed${slowed}. ${machine}.\n`);
     const header = ["Workload", "Frame rate, of idle", "Patterns a second", "Of run.train alone", "Longest task"];
     console.log(markdownTable(header, rows));
 

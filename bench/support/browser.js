@@ -27,3 +27,8 @@ export async function withChromium(body) {
     await server.close();
   }
 }
+
+/** Makes a page's processor that many times slower. @param {import("@playwright/test").Page} page @param {number} rate */
+export async function slowDown(page, rate) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+}

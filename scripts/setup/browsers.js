@@ -42,7 +42,7 @@ const systemPrograms = {
 /** @typedef {SystemProgram | "geckodriver"} BrowserProgram */
 
 /** The environment variable that holds a program's path. @param {BrowserProgram} program */
-export function variableFor(program) {
+function variableFor(program) {
   return `BACKPROP_LAB_${program.toUpperCase()}`;
 }
 

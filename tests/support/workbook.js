@@ -2,6 +2,10 @@ import { strToU8, zipSync } from "fflate";
 
 const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
+/** @typedef {(string | number)[][]} Rows */
+/** @typedef {Record<string, Rows | string | null>} Sheets */
+
+/** @param {string | number} value @param {number} column @param {number} row */
 function cell(value, column, row) {
   const place = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
   return typeof value === "number"
@@ -9,6 +13,7 @@ function cell(value, column, row) {
     : `<c ${place} t="inlineStr"><is><t>${value}</t></is></c>`;
 }
 
+/** @param {Rows} rows */
 export function rowsXml(rows) {
   const xml = rows.map(
     (cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join("")}</row>`,
@@ -16,8 +21,10 @@ export function rowsXml(rows) {
   return xml.join("");
 }
 
-/** The parts of an xlsx file, by path. A sheet is rows of cells, their XML, or null for a chart. */
+/** The parts of an xlsx file, by path. A sheet is rows of cells, their XML, or null for a chart.
+ * @param {Sheets} sheets */
 export function workbookParts(sheets) {
+  /** @type {[string[], string[], Record<string, string>]} */
   const [listed, related, parts] = [[], [], {}];
   for (const [i, [name, rows]] of Object.entries(sheets).entries()) {
     const kind = rows === null ? "chartsheet" : "worksheet";
@@ -33,7 +40,9 @@ export function workbookParts(sheets) {
   };
 }
 
+/** @param {Record<string, string>} parts @param {import("fflate").ZipOptions} [options] */
 export const zipped = (parts, options) =>
   zipSync(Object.fromEntries(Object.entries(parts).map(([path, text]) => [path, strToU8(text)])), options);
 
+/** @param {Sheets} sheets */
 export const workbook = (sheets) => zipped(workbookParts(sheets));
