@@ -14,7 +14,7 @@ export const entries = [
   { source: "www/src/entries/embed.ts", output: "dist/embed.js", kind: "script" },
   { source: "www/src/entries/draw-part.ts", output: "dist/parts/draw.js", kind: "script" },
   { source: "www/src/entries/open-part.ts", output: "dist/parts/open.js", kind: "script" },
-  { source: "www/src/entries/import-part.ts", output: "dist/parts/import.js", kind: "script" },
+  { source: "www/src/entries/import-part.ts", output: "dist/parts/import.js", kind: "script", wrap: inNamedFunction },
   { source: "www/src/entries/export-part.ts", output: "dist/parts/export.js", kind: "script" },
   { source: "www/src/entries/share-part.ts", output: "dist/parts/share.js", kind: "script" },
   { source: "www/src/entries/step-part.ts", output: "dist/parts/step.js", kind: "script" },

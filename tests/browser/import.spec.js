@@ -1,4 +1,5 @@
 import axe from "axe-core";
+import { workbook } from "../support/workbook.js";
 import { button, expect, experimentOf, inLab, menu, metricsOf, openLab, settled, test, type } from "./support.js";
 
 const lines = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join("\n");
@@ -161,3 +162,30 @@ test("a large table is neither copied out nor written down while it is worked on
   await inLab(page, (lab) => lab.ready);
   expect(await metricsOf(page)).toEqual(metrics);
 });
+
+for (const policy of ["worker-src blob:", "worker-src 'none'"]) {
+  test(`a workbook is read, and a broken one refused, under ${policy}`, async ({ page }) => {
+    await openLab(page);
+    const workers = await page.evaluateHandle((content) => {
+      document.head.append(
+        Object.assign(document.createElement("meta"), { httpEquiv: "Content-Security-Policy", content }),
+      );
+      const answers = [];
+      window.Worker = class extends Worker {
+        constructor(address) {
+          super(address);
+          this.addEventListener("message", ({ data }) => answers.push(...Object.keys(data)));
+        }
+      };
+      return answers;
+    }, policy);
+    const bytes = workbook({ one: [["a", "b"], ...Array.from({ length: 30 }, (_, i) => [i, i / 4])] });
+    await choose(page, bytes.subarray(0, 200));
+    await expect(dialog(page).getByRole("alert")).toContainText("This is not a table that can be read");
+    await give(page, "main", bytes);
+    await use(page);
+    expect((await experimentOf(page)).data.targets[29]).toEqual([7.25]);
+    expect((await workers.jsonValue()).includes("table")).toBe(policy.endsWith("blob:"));
+    await expect.poll(() => page.workers().length).toBe(0);
+  });
+}

@@ -3,9 +3,9 @@
 import { checkSize } from "../../formats/table/limits.js";
 import { type TableData, tableData } from "../../formats/table/patterns.js";
 import { TableError } from "../../formats/table/problems.js";
-import { readTable } from "../../formats/table/read.js";
 import { taskFor } from "../../formats/table/suggest.js";
 import type { ColumnChoice, Table, TableFormat } from "../../formats/table/types.js";
+import { readAside } from "./read-aside.js";
 
 export interface Source {
   name: string;
@@ -45,7 +45,7 @@ export class Draft {
         this.progress = share;
         this.onChange();
       };
-      reading.table = await readTable(await contentsOf(source), { ...format, signal, onProgress });
+      reading.table = await readAside(await contentsOf(source), { ...format, signal, onProgress });
       if (role === "main") this.choice = reading.table.suggested;
     });
   }

@@ -1,0 +1,15 @@
+// The import part as a worker: it is sent a workbook, and answers with its table or why there is none.
+
+import { TableError } from "../formats/table/problems.js";
+import { readTable } from "../formats/table/read.js";
+import type { Answer, Request } from "../parts/import/read-aside.js";
+
+if ("isBackpropLabWorker" in globalThis) {
+  const answer = (message: Answer) => postMessage(message);
+  self.onmessage = ({ data: { bytes, format } }: MessageEvent<Request>) =>
+    readTable(bytes, { ...format, onProgress: (share) => answer({ share }) }).then(
+      (table) => answer({ table }),
+      (error) =>
+        error instanceof TableError ? answer({ code: error.code, values: error.values }) : reportError(error),
+    );
+}
