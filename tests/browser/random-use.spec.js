@@ -1,77 +1,95 @@
 import { load } from "../../lib/index.js";
+import { lessons } from "../../lib/lessons.js";
+import { Monkey } from "./monkey.js";
 import { expect, inLab, openLab, test } from "./support.js";
 
-/** `SEEDS=50 ACTIONS=500` makes a long run of it. */
-const SEEDS = Number(process.env.SEEDS ?? 3);
-const ACTIONS = Number(process.env.ACTIONS ?? 150);
-const SIZES = [
-  [1366, 768],
-  [360, 740],
-  [800, 600],
-  [1920, 1080],
-];
-const TEXTS = ["0", "1", "2", "0,5", "-3", "12", "0.001", "9", "1e30", "", "x", "<b>", "all", "3 2"];
-const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "Escape", "+", "-"];
+/** `SEEDS=60 ACTIONS=500` makes a long run of it, and `FIRST_SEED` a different one. */
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
+const SEEDS = Number(process.env.SEEDS ?? 6);
+const ACTIONS = Number(process.env.ACTIONS ?? 80);
 
-function randomFrom(seed) {
-  let state = seed * 7919;
-  return () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
+/** Seeds take these in turn: a link's settings, and a button to press there. */
+const STARTS = [
+  () => ["points=60"],
+  () => ["shape=xorGate&hidden=2&ui.tab=step"],
+  () => ["points=30&classes=3&shape=blobs", "Draw"],
+  () => ["points=40&maxEpochs=20&ui.tab=compare&ui.vary=training.rate&ui.over=0.1,1&ui.starts=3"],
+  (round) => [`ui.tab=lessons&ui.lesson=${lessons[round % lessons.length].id}`],
+  () => ["shape=plane&points=40&ui.picture=weightSpace", "File"],
+];
+
+test.use({ hasTouch: true });
+
+/** Runs in the page, before it loads. */
+function noteCanvasText() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  window.canvasText = "";
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    window.canvasText += ` ${text} ${place.slice(0, 2)}`;
+    fillText.call(this, text, ...place);
   };
 }
 
-/** Uses one control, chosen by `dice`. Returns a place on a picture if that is what was chosen. */
-function useControl(lab, { dice: [which, how, where], text }) {
-  const root = lab.shadowRoot.querySelector("dialog[open]") ?? lab.shadowRoot;
-  const usable = [...root.querySelectorAll("button, select, summary, input:not([type=file]), .canvas, .timeline")];
-  const controls = usable.filter((control) => control.checkVisibility() && !control.disabled);
-  // Dialogs download files and load further figures, and have tests of their own.
-  const control = root.tagName === "DIALOG" ? controls[0] : controls[Math.floor(which * controls.length)];
-  const send = (type) => control.dispatchEvent(new Event(type, { bubbles: true }));
-  control.focus();
-  if (control.matches("select")) {
-    control.selectedIndex = Math.floor(how * control.length);
-    send("change");
-  } else if (control.matches("[type=range]")) {
-    control.value = Number(control.min) + how * (control.max - control.min);
-    send("input");
-  } else if (control.matches("[type=text]")) {
-    control.value = text;
-    send("input");
-    send("change");
-  } else if (control.matches(".canvas, .timeline")) {
-    control.scrollIntoView({ block: "nearest" });
-    const { x, y, width, height } = control.getBoundingClientRect();
-    return [x + how * width, y + where * height];
-  } else control.click();
+/** Runs in the page. Looks in its markup, its boxes and its pictures, and in the figures within it. */
+async function findNonsense(lab) {
+  const textOf = ({ shadowRoot: root }) => [
+    root.innerHTML,
+    ...[...root.querySelectorAll("input, textarea")].map(({ value }) => value),
+    ...[...root.querySelectorAll("backprop-lab")].flatMap(textOf),
+  ];
+  await new Promise(requestAnimationFrame);
+  // A link's packed parts can spell anything.
+  const text = [window.canvasText, ...textOf(lab)].join(" ").replace(/#lab=[^\s"]+/g, "");
+  window.canvasText = "";
+  const at = text.search(/NaN|Infinity|undefined|\[object/);
+  return at < 0 ? "" : text.slice(Math.max(at - 150, 0), at + 40);
 }
 
-for (let seed = 1; seed <= SEEDS; seed++) {
-  test(`random use ${seed} gives no error and no NaN, and its link reproduces the state`, async ({ page }) => {
-    test.setTimeout(30_000 + 1000 * ACTIONS);
-    const random = randomFrom(seed);
-    const pick = (items) => items[Math.floor(random() * items.length)];
-    await openLab(page);
-    for (let action = 1; action <= ACTIONS; action++) {
-      const kind = random();
-      if (kind < 0.02) await page.setViewportSize((([width, height]) => ({ width, height }))(pick(SIZES)));
-      else if (kind < 0.1) await inLab(page, (lab) => lab.play());
-      else if (kind < 0.2) await page.keyboard.press(pick(KEYS));
-      else {
-        const place = await inLab(page, useControl, { dice: [random(), random(), random()], text: pick(TEXTS) });
-        if (place) await page.mouse.click(...place);
-      }
-      const shown = await inLab(page, (lab) => new Promise(requestAnimationFrame).then(() => lab.shadowRoot.innerHTML));
-      expect(shown.match(/.{0,80}(NaN|Infinity|undefined).{0,20}/)?.[0], `after action ${action}`).toBeUndefined();
-      if (action % 50 > 0) continue;
+/** Runs in the page. */
+async function stateOf(lab) {
+  await lab.ready.catch(() => {});
+  lab.pause();
+  const { run } = lab;
+  return {
+    link: lab.currentLink(),
+    experiment: run.experiment(),
+    parameters: run.parameters(),
+    metrics: run.metrics(),
+  };
+}
 
-      const state = await inLab(page, (lab) => {
-        lab.pause();
-        return { link: lab.currentLink(), parameters: lab.run.parameters(), step: lab.run.metrics().step };
-      });
-      const again = await (await load()).open(state.link);
-      expect({ link: state.link, parameters: again.parameters(), step: again.metrics().step }).toEqual(state);
+for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
+  test(`random use ${seed} gives no error and no NaN, and its link reproduces the state`, async ({ page }) => {
+    test.setTimeout(60_000 + 1000 * ACTIONS);
+    const round = Math.floor(seed / STARTS.length);
+    const [settings, button] = STARTS[seed % STARTS.length](round);
+    if ((seed + round) % 2) await page.setViewportSize({ width: 360, height: 740 });
+    await page.addInitScript(noteCanvasText);
+    await openLab(page, settings);
+    if (button) await page.getByRole("button", { name: button, exact: true }).click();
+    const [monkey, done] = [new Monkey(page, seed), []];
+    const story = () => `after ${done.length} actions, the last being\n${done.slice(-12).join("\n")}`;
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+
+    while (done.length < ACTIONS) {
+      done.push(await monkey.act());
+      expect([await inLab(page, findNonsense), ...errors], story()).toEqual([""]);
+      if (done.length % 20 > 0) continue;
+      const state = await inLab(page, stateOf);
+      const run = await (await load()).open(state.link);
+      const again = {
+        link: run.link(),
+        experiment: run.experiment(),
+        parameters: run.parameters(),
+        metrics: run.metrics(),
+      };
+      expect(again, story()).toEqual(state);
+      run.free();
     }
+    const state = await inLab(page, stateOf);
+    await page.reload();
+    expect(await inLab(page, stateOf), story()).toEqual(state);
   });
 }
