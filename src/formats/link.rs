@@ -19,9 +19,10 @@ impl Run {
     /// Refused if they are more than [`limits::LINK_VALUES`](crate::limits::LINK_VALUES) values.
     pub fn link(&self, extras: &Extras) -> Result<String> {
         let start = &self.record.start;
-        if let Some(inputs) = &start.data.inputs {
-            // A table far too large is refused before it is copied, since a page asks for the link often.
-            Allowance::full().spend(inputs.values().len() as u64).map_err(|error| error.inside("data.inputs"))?;
+        if let (Some(inputs), Some(targets)) = (&start.data.inputs, &start.data.targets) {
+            // A table that is too large is refused before it is copied, since a page asks for the link often.
+            let count = inputs.values().len() + targets.values().len();
+            Allowance::full().spend(count as u64).map_err(|error| error.inside("data.inputs"))?;
         }
         let (settings, allowance) = (start.to_sparse_value(), &mut Allowance::full());
         let mut body = format!("lab={FORMAT_VERSION}");

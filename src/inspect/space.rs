@@ -60,7 +60,7 @@ impl Run {
 
     /// The weights from the start to the present. Without history, only the present ones.
     pub fn path(&self) -> Vec<f32> {
-        let mut path = Vec::new();
+        let mut path = Vec::with_capacity((self.trail().count() + 1) * self.point().len());
         for point in self.trail().chain([self.trainer.model.weights.as_slice()]).map(scalars) {
             if !path.ends_with(point) {
                 path.extend_from_slice(point);

@@ -34,8 +34,9 @@ class ShareDialog {
   readonly #choices = new FigureChoices(() => this.#update());
   readonly #preview = document.createElement("backprop-lab");
   readonly #view: string;
-  /** Links, or the text of a file where no link could hold the run. */
-  readonly #sources: { now: string; start: string };
+  /** A link, or the text of a file where no link could hold the run. */
+  readonly #now: string;
+  #start: string | undefined;
   #form: (typeof FORMS)[number] = "element";
   #copying: { field: string; outcome: "copied" | "notCopied" } | null = null;
 
@@ -45,9 +46,7 @@ class ShareDialog {
     this.#ui = ui;
     this.#say = ui.t.speaking({ en, pl });
     this.#view = tab === "train" ? "figure" : tab;
-    const start = ui.trial.core.restart();
-    this.#sources = { now: sourceOf(ui.trial.core, ui), start: sourceOf(start, ui) };
-    start.free();
+    this.#now = sourceOf(ui.trial.core, ui);
     if (!this.#hasLink) this.#form = "file";
     // The iframe's height is the preview's.
     const resizing = new ResizeObserver(() => requestAnimationFrame(() => this.#dialog.update()));
@@ -59,17 +58,28 @@ class ShareDialog {
       () => resizing.disconnect(),
     );
     this.#dialog.element.className = "share";
+    requestAnimationFrame(() => setTimeout(this.#dialog.update));
   }
 
   get #hasLink(): boolean {
-    return this.#sources.now.startsWith("#");
+    return this.#now.startsWith("#");
   }
 
   get #attributes(): Attributes {
     // A lesson brings its own run, panels and controls.
     if (this.#view === "lessons") return { lesson: lessonOnShow(this.#ui.display.now.lesson) };
-    const link = this.#sources[this.#choices.isFromStart ? "start" : "now"];
+    const link = this.#choices.isFromStart ? this.#startSource() : this.#now;
     return { ...this.#choices.attributes(this.#view), link };
+  }
+
+  /** Made on demand, since with a large table it takes a while. */
+  #startSource(): string {
+    if (this.#start === undefined) {
+      const core = this.#ui.trial.core.restart();
+      this.#start = sourceOf(core, this.#ui);
+      core.free();
+    }
+    return this.#start;
   }
 
   /** The address of the full lab, or of a file beside the script. */
@@ -85,12 +95,14 @@ class ShareDialog {
 
   #render() {
     const say = this.#say;
+    // The dialog is on the screen before the preview starts to read what may be a large table.
+    const isOpen = this.#dialog.element.open;
     this.#showInPreview({ ...this.#attributes, lab: "" });
     return html`${this.#linkSection()}
       <h3>${say("figure")}</h3>
       <div class="embedding">
         ${this.#view === "lessons" ? nothing : html`<div class="choices">${this.#choices.render(this.#ui, say, this.#view)}</div>`}
-        <div class="result"><div role="group" aria-label=${say("preview")}>${this.#preview}</div>${this.#forms()}</div>
+        <div class="result"><div role="group" aria-label=${say("preview")}>${isOpen ? this.#preview : nothing}</div>${this.#forms()}</div>
       </div>`;
   }
 
@@ -109,7 +121,7 @@ class ShareDialog {
 
   #linkSection() {
     const say = this.#say;
-    const link = this.#address().href.split("#")[0] + this.#sources.now;
+    const link = this.#address().href.split("#")[0] + this.#now;
     const isLong = link.length > LONG_LINK;
     const save = html`<button class=${isLong ? "primary" : ""} @click=${() => saveRun(this.#ui)}>${say("save")}</button>`;
     if (!this.#hasLink) return html`<div class="line"><p>${say("link.none")}</p>${save}</div>`;
