@@ -44,8 +44,8 @@ function bundle({ source, output, kind, wrap }) {
     build: {
       outDir: dirname(output),
       emptyOutDir: false,
-      // The oldest browsers that are supported. Safari had no wasm SIMD before.
-      target: ["chrome103", "firefox113", "safari16.4"],
+      // The oldest that have all we use: color-mix(), :has() and wasm SIMD came last to these three.
+      target: ["chrome111", "firefox121", "safari16.4"],
       minify: isScript,
       rolldownOptions: {
         external: kind === "command" ? [/^node:/] : [],

@@ -53,6 +53,31 @@ test("the address follows training without adding to the history", async ({ page
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
+test("pausing again and again keeps within Safari's 100 changes of address in 30 seconds", async ({ page }) => {
+  await openLab(page);
+  const { changes, seconds } = await inLab(page, async (lab) => {
+    const [start, replace] = [performance.now(), history.replaceState.bind(history)];
+    let changes = 0;
+    history.replaceState = (...values) => ++changes && replace(...values);
+    for (let frame = 0; frame < 40; frame++) {
+      lab[frame % 2 ? "pause" : "play"]();
+      await new Promise(requestAnimationFrame);
+    }
+    return { changes, seconds: (performance.now() - start) / 1000 };
+  });
+  expect(changes).toBeLessThanOrEqual(1 + (100 / 30) * seconds);
+});
+
+test("the address is current as soon as the page is hidden", async ({ page }) => {
+  await openLab(page);
+  const hash = await inLab(page, (lab) => {
+    lab.run.train({ epochs: 3 });
+    document.dispatchEvent(new Event("visibilitychange"));
+    return location.hash;
+  });
+  expect(hash).toContain("epoch=3");
+});
+
 test("a link pasted into an open tab opens, and Back and Forward lose nothing", async ({ page }) => {
   await openLab(page, "shape=moons&epoch=3");
   await stepTo(page, 4);

@@ -47,7 +47,7 @@ export class Surface extends Box {
 
   /** Device pixels for each CSS pixel. */
   get ratio(): number {
-    return Math.min(devicePixelRatio * this.#zoom, 3);
+    return Math.min(devicePixelRatio * this.#zoom, 3, largestRatio(this));
   }
 
   #zoom = 1;
@@ -73,6 +73,11 @@ export class Surface extends Box {
   font(size: number, weight = 400): string {
     return `${weight} ${size * this.em}px system-ui, sans-serif`;
   }
+}
+
+/** Safari on iOS leaves blank a canvas of more than 4096 × 4096 pixels. */
+export function largestRatio({ width, height }: Pick<Box, "width" | "height">): number {
+  return 4000 / Math.sqrt(width * height);
 }
 
 /** Sizes and clears a canvas, and returns its context in CSS pixels. */

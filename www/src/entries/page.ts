@@ -2,7 +2,7 @@
 
 import type { BackpropLab } from "../element/lab-element.js";
 
-/** Safari throws when the address is replaced much more often. */
+/** Safari refuses to replace the address more than 100 times in 30 seconds. */
 const ADDRESS_DELAY = 400;
 /** Browsers refuse addresses of a megabyte or two, and are slow with far shorter ones. */
 const LONGEST_ADDRESS = 60_000;
@@ -52,9 +52,10 @@ function keepAddress(): void {
     hasChanged = true;
     timer ??= setTimeout(write, ADDRESS_DELAY);
   });
-  lab.addEventListener("pause", write);
   // Going to the address bar blurs the window, so the entry that Back returns to is up to date.
   for (const type of ["blur", "beforeunload"]) addEventListener(type, write);
+  // A phone may discard a hidden page with no further event.
+  document.addEventListener("visibilitychange", write);
   addEventListener("popstate", () => read());
   // A reload has already taken its address by now, so the last moments are handed over another way.
   addEventListener("pagehide", (event) => {

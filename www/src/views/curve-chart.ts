@@ -22,6 +22,7 @@ const byEpoch = bisector((sample: Sample) => sample.epoch);
 
 export class CurveChart implements Panel {
   readonly #box: Box;
+  #pressedAt: [number, number] = [0, 0];
   #pointedEpoch: number | null = null;
   #drawn: { inputs: unknown[]; chart: Chart; best: Sample | undefined } | null = null;
 
@@ -58,7 +59,10 @@ export class CurveChart implements Panel {
       session.control((playback) => playback.seek(Math.min(Math.max(Math.round(to), 0), lastEpoch), true));
 
     const onPointer = (event: PointerEvent) => {
-      const x = this.#box.locate(event)[0];
+      const [x, y] = this.#box.locate(event);
+      // Phones have only lately given `movementX`.
+      if (event.type === "pointerdown") this.#pressedAt = [x, y];
+      const [downX, downY] = this.#pressedAt;
       const isOnBest =
         best && Math.abs(chart.x(best.epoch) - x) < 4 && Math.abs(chart.x(best.epoch + 1) - chart.x(best.epoch)) < 4;
       const at = isOnBest ? best.epoch : x <= chart.left ? 0 : chart.valueAtX(x);
@@ -66,7 +70,7 @@ export class CurveChart implements Panel {
       // A finger may only be scrolling past, so it seeks when it lifts or drags sideways.
       const isSeeking =
         event.pointerType === "touch"
-          ? event.type === "pointerup" || Math.abs(event.movementX) > Math.abs(event.movementY)
+          ? event.type === "pointerup" || Math.abs(x - downX) > Math.abs(y - downY) + 3
           : event.buttons === 1;
       if (isSeeking && ui.offers("timeline")) seek(at);
       ui.refresh();
