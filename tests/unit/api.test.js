@@ -26,6 +26,16 @@ test("the built package reaches the golden weights, also in slices of time", () 
   }
 });
 
+test("a long row is read as a short one is", () => {
+  const start = (row) => lab.start({ data: { inputs: [row], targets: [[1]] } });
+  expect(start([-0, 0.1, 2, 3, 4, 5, 6n]).experiment().data.inputs).toEqual([[0, 0.1, 2, 3, 4, 5, 6]]);
+  expect(start([-0, 0.1, 2, 3, 4, 5, 6]).experiment().data.inputs).toEqual([[0, 0.1, 2, 3, 4, 5, 6]]);
+  for (const odd of ["6", null, true, Number.NaN]) {
+    expect(refusalOf(() => start([0, 1, 2, 3, 4, 5, odd]))).toBe("type data.inputs");
+  }
+  expect(refusalOf(() => start(new Array(7)))).toBe("type data.inputs");
+});
+
 test("metrics have nulls where there is no test part or no accuracy", () => {
   const run = lab.start({
     data: { inputs: [[0], [1]], targets: [[2], [5]] },

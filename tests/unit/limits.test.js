@@ -73,6 +73,11 @@ describe.each([
 
 test("a list far past its limit names that limit", async () => {
   await expect(lab.open(linkOf(`hidden=${times(5000, 1)}`))).rejects.toMatchObject(limit("hidden layers", 16));
+  // Gigabytes, if all of it were copied.
+  const [wide, narrow] = [zeros(200_000, 5000), zeros(200_000, 1)];
+  const start = (inputs, targets) => attempt(() => lab.start({ data: { inputs, targets } }));
+  await expect(start(wide, narrow)).rejects.toMatchObject(limit("inputs", 64));
+  await expect(start(narrow, wide)).rejects.toMatchObject(limit("outputs", 32));
 });
 
 test.each([
