@@ -55,8 +55,7 @@ fn every_link_and_file_opens_with_the_same_bits() {
 fn the_links_use_every_key_and_every_word() {
     let cases = format_1_links();
     let links: String = cases.iter().map(|case| case["link"].as_str().unwrap()).collect();
-    let Some(Problem::UnknownField { allowed }) = Run::open_link("#lab=1&?&end").err().map(|error| error.problem)
-    else {
+    let Problem::UnknownField { allowed } = Run::open_link("#lab=1&?&end").err().unwrap().problem else {
         panic!("an unknown key is refused with a list of the known ones");
     };
     for key in allowed.iter().filter(|key| !["lab", "ui.NAME"].contains(key)) {
