@@ -46,6 +46,10 @@ mod wasm;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod typescript;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+mod manual {}
+
 pub use error::{Error, Problem, Refusal, Result};
 pub use experiment::*;
 pub use formats::{Extras, FORMAT_VERSION, Note, Replay};
