@@ -1,11 +1,8 @@
 import { buildAll, buildJsOnly, buildWasmOnly } from "./build/steps.js";
 import { Failure, main } from "./support/report.js";
 
-const builds = new Map([
-  ["all", buildAll],
-  ["wasm", buildWasmOnly],
-  ["js", buildJsOnly],
-]);
+/** @type {Map<string, () => Promise<unknown>>} */
+const builds = new Map(Object.entries({ all: buildAll, wasm: buildWasmOnly, js: buildJsOnly }));
 
 await main(() => {
   const name = process.argv[2] ?? "all";

@@ -12,13 +12,18 @@ import { workerSource } from "./worker-source.js";
 /** Without it, a classic script is read in the encoding of the page that includes it, which need not be UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** Writes each entry's bundle; one that fails does not hold back the others. @param {Entry[]} entries */
+/**
+ * Writes each entry's bundle; one that fails does not hold back the others. Returns the paths of their modules.
+ * @param {Entry[]} entries
+ */
 export async function buildBundles(entries) {
   announce("Bundling");
   const failures = [];
+  const modules = [];
   for (const entry of entries) {
     try {
-      await bundle(entry);
+      const [built] = /** @type {import("vite").Rolldown.RolldownOutput[]} */ (await bundle(entry));
+      modules.push(...(built?.output[0].moduleIds ?? []));
       const gzipped = gzipSync(readFileSync(join(root, entry.output)), { level: 9 });
       console.error(`${entry.output}: ${(gzipped.length / 1000).toFixed(1)} KB gzip`);
     } catch (error) {
@@ -26,6 +31,7 @@ export async function buildBundles(entries) {
     }
   }
   if (failures.length > 0) throw new Failure(failures.join("\n\n"));
+  return modules;
 }
 
 /** @param {Entry} entry */

@@ -4,6 +4,7 @@ import { ensurePackages } from "../setup/packages.js";
 import { root } from "../support/paths.js";
 import { buildDeclarations } from "./declarations.js";
 import { entries } from "./entries.js";
+import { writeLicences } from "./licences.js";
 import { buildWasm } from "./wasm.js";
 
 export function buildWasmOnly() {
@@ -14,10 +15,11 @@ export function buildWasmOnly() {
 export async function buildJsOnly() {
   ensurePackages();
   const { buildBundles, copyPages } = await import("./bundles.js");
-  await buildBundles(entries);
+  const modules = await buildBundles(entries);
   copyPages();
   const { writeNotes } = await import("../lessons/notes.js");
   await writeNotes();
+  return modules;
 }
 
 /** The engine and its JavaScript API, without the page. */
@@ -30,6 +32,6 @@ export async function buildLibrary() {
 export async function buildAll() {
   await buildWasmOnly();
   for (const folder of ["dist", "lib"]) rmSync(join(root, folder), { recursive: true, force: true });
-  await buildJsOnly();
+  writeLicences(await buildJsOnly());
   buildDeclarations();
 }

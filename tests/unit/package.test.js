@@ -41,6 +41,13 @@ test("the element's export is the built script", () => {
   expect(readFileSync(path, "utf8")).toBe(readFileSync(join(root, "dist", "backprop-lab.js"), "utf8"));
 });
 
+test("the notices of the bundled libraries go with it", () => {
+  const notices = readFileSync(join(project, "node_modules", "backprop-lab", "dist", "licences.txt"), "utf8");
+  for (const name of ["lit-html", "papaparse", "wasm-bindgen", "wide"]) {
+    expect(notices).toMatch(new RegExp(`^${name} \\(.+\\)\\n\\n(?:(?!-{80})[^])*Copyright`, "m"));
+  }
+});
+
 test("the types stand alone, and catch a mistake", () => {
   write(
     "typed.ts",

@@ -1,0 +1,54 @@
+// The built files hold other people's code, whose licences ask that their notices go with it.
+
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { wasmTarget } from "../setup/rust.js";
+import { outputOf } from "../support/commands.js";
+import { root } from "../support/paths.js";
+
+/** @typedef {{ name: string, license: string, folder: string }} Library */
+
+/** @param {string[]} modules the paths of all that was bundled */
+export function writeLicences(modules) {
+  const libraries = [{ name: "Backprop Lab", license: "MIT", folder: root }, ...packagesOf(modules), ...crates()];
+  const notices = libraries.map(({ name, license, folder }) => `${name} (${license})\n\n${noticeIn(folder)}\n`);
+  writeFileSync(join(root, "dist", "licences.txt"), notices.join(`\n${"-".repeat(80)}\n\n`));
+}
+
+/** @param {string[]} modules @returns {Library[]} */
+function packagesOf(modules) {
+  const folders = modules.flatMap((path) => path.match(/^[^\0]*node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/) ?? []);
+  return [...new Set(folders)].sort().map((folder) => {
+    const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    return { name, license, folder };
+  });
+}
+
+/** @returns {Library[]} */
+function crates() {
+  const tree = [
+    "tree",
+    "--all-features",
+    "--target",
+    wasmTarget,
+    "--edges",
+    "normal,no-proc-macro",
+    "--prefix",
+    "none",
+  ];
+  const linked = outputOf("cargo", tree)?.split("\n") ?? [];
+  /** @type {{ packages: { name: string, version: string, license: string, manifest_path: string }[] }} */
+  const { packages } = JSON.parse(
+    outputOf("cargo", ["metadata", "--format-version=1", "--all-features", "--filter-platform", wasmTarget]) ?? "",
+  );
+  return packages
+    .filter(({ name, version }) => linked.includes(`${name} v${version}`))
+    .map(({ name, license, manifest_path }) => ({ name, license, folder: dirname(manifest_path) }));
+}
+
+/** Where there is a choice of licences, MIT is taken. @param {string} folder */
+function noticeIn(folder) {
+  const names = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
+  const name = names.find((name) => /mit/i.test(name)) ?? names[0];
+  return name ? readFileSync(join(folder, name), "utf8").trim() : `${basename(folder)} comes with no licence file.`;
+}
