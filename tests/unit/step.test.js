@@ -143,6 +143,15 @@ describe("export", () => {
     expect(writeSolution("markdown", step, new Translator("pl"), 5)).toContain("0{,}35892");
   });
 
+  test("a wide matrix is cut into blocks that fit the page", () => {
+    const latex = writeSolution("latex", stepOf(lab.start({ network: { hidden: [12] } })), new Translator("en"), 4);
+    const blocks = Array.from(latex.matchAll(/\(2\)}\)_{(.*?)} &= \\begin{pmatrix}(.*)\\end/g));
+    expect(blocks.map(([, columns, row]) => [columns, row.split("&").length])).toEqual([
+      ["0 \\le i \\le 6", 7],
+      ["7 \\le i \\le 12", 6],
+    ]);
+  });
+
   test("JSON has every bit of the step", () => {
     const json = JSON.parse(writeJson(step));
     expect(json).toMatchObject({ ...run.trace(), before: run.parameters() });

@@ -173,6 +173,11 @@ test("text stays text in Markdown and LaTeX", () => {
   expect(latexTable([["Rate η"], ["\\x 5% x₁²"]])).toContain("\\textbackslash{}x 5\\% x$_{1}$$^2$ \\\\");
 });
 
+test("only a wide LaTeX table is shrunk to the line", () => {
+  const isShrunk = (columns) => latexTable([Array(columns).fill("Runs")]).includes("\\resizebox{\\linewidth}");
+  expect([6, 7].map(isShrunk)).toEqual([false, true]);
+});
+
 describe("backprop-lab sweep", { timeout: 60_000 }, () => {
   const program = [join(root, "lib", "command.js"), "sweep"];
   const command = (...args) => spawnSync(process.execPath, [...program, ...args], { encoding: "utf8" });

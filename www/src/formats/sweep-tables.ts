@@ -67,15 +67,20 @@ const LATEX: Record<string, string> = {
   α: "$\\alpha$",
 };
 
-/** A `tabular` that needs no package. */
+/** More than this many are wider than a page. */
+const MOST_COLUMNS = 6;
+
+/** A `tabular`. A wide one is shrunk to the line, by graphicx. */
 export function latexTable([headings = [], ...rows]: string[][]): string {
   const escaped = (cell: string) =>
     printable(cell)
       .replace(/./gu, (letter) => LATEX[letter] ?? letter.replace(/[&%$#_{}]/, "\\$&"))
       .replace(/[₀-₉]+/g, (digits) => `$_{${digits.normalize("NFKD")}}$`);
-  // Stacked words keep the table within a page's width.
+  // Stacked words keep the table narrow.
   const stacked = (heading: string) => `\\shortstack[r]{${escaped(heading).replace(/ (?=\S{4})/g, "\\\\")}}`;
   const line = (cells: string[]) => `${cells.join(" & ")} \\\\\n`;
   const body = rows.map((cells) => line(cells.map(escaped))).join("");
-  return `\\begin{tabular}{${"r".repeat(headings.length)}}\n\\hline\n${line(headings.map(stacked))}\\hline\n${body}\\hline\n\\end{tabular}\n`;
+  const table = `\\begin{tabular}{${"r".repeat(headings.length)}}\n\\hline\n${line(headings.map(stacked))}\\hline\n${body}\\hline\n\\end{tabular}`;
+  if (headings.length <= MOST_COLUMNS) return `${table}\n`;
+  return `% Needs \\usepackage{graphicx}\n\\noindent\\resizebox{\\linewidth}{!}{%\n${table}}\n`;
 }

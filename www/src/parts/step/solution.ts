@@ -17,6 +17,9 @@ export interface Step {
   step: number;
 }
 
+/** About as many as fit across a matrix, with its signs and points. */
+const LINE_DIGITS = 50;
+
 /** What differs between LaTeX and Markdown. */
 interface Markup {
   heading(text: string, depth: 1 | 2): string;
@@ -28,7 +31,7 @@ const latex: Markup = {
   heading: (text, depth) => `\\${depth === 1 ? "" : "sub"}section*{${text}}`,
   aligned: (rows) => `\\begin{align*}\n${rows}\n\\end{align*}`,
   whole: (body) =>
-    `\\documentclass{article}\n\\usepackage[T1]{fontenc}\n\\usepackage{amsmath}\n\\setcounter{MaxMatrixCols}{512}\n\\allowdisplaybreaks\n\\begin{document}\n\n${body}\n\n\\end{document}\n`,
+    `\\documentclass{article}\n\\usepackage[T1]{fontenc}\n\\usepackage{amsmath}\n\\usepackage[margin=2cm]{geometry}\n\\allowdisplaybreaks\n\\begin{document}\n\n${body}\n\n\\end{document}\n`,
 };
 
 const markdown: Markup = {
@@ -56,13 +59,20 @@ export function writeSolution(format: "latex" | "markdown", step: Step, t: Trans
   const matrix = (level: number) => {
     const first = network.bias === "none" ? 0 : -1;
     const senders = range(terms.trace.width(level - 1) - first, first);
-    const row = (unit: number) =>
-      senders
-        .map((from) => terms.weight(level, unit, from))
-        .map((w) => pen.number(w.value, w))
-        .join(" & ");
-    const rows = range(terms.trace.width(level)).map(row).join(" \\\\ ");
-    return `(${pen.symbol(terms.weight(level, "j", "i"))})_{i \\ge ${first + 1}} &= \\begin{pmatrix} ${rows} \\end{pmatrix}`;
+    // A wide one is cut into blocks that fit the page.
+    const size = Math.floor(LINE_DIGITS / (digits + 3));
+    return range(Math.ceil(senders.length / size)).map((block) => {
+      const columns = senders.slice(block * size, (block + 1) * size);
+      const row = (unit: number) =>
+        columns
+          .map((from) => terms.weight(level, unit, from))
+          .map((w) => pen.number(w.value, w))
+          .join(" & ");
+      const rows = range(terms.trace.width(level)).map(row).join(" \\\\ ");
+      const start = first + 1 + block * size;
+      const which = senders.length > size ? `${start} \\le i \\le ${start + columns.length - 1}` : `i \\ge ${start}`;
+      return `(${pen.symbol(terms.weight(level, "j", "i"))})_{${which}} &= \\begin{pmatrix} ${rows} \\end{pmatrix}`;
+    });
   };
   const { constants, carried } = givensOf(terms, itinerary);
   const inRow = (lines: Line[]) => lines.map((line) => latexLines(pen, [line]).replace("&", "")).join(";\\quad ");
@@ -78,7 +88,7 @@ export function writeSolution(format: "latex" | "markdown", step: Step, t: Trans
     network.bias === "frozen" ? say("frozen") : [],
     terms.updatesEarly ? say("early") : [],
     block([...(worked[PRESENT]?.[0] ?? []), ...constants]),
-    markup.aligned(levels.map(matrix).join(" \\\\\n")),
+    markup.aligned(levels.flatMap(matrix).join(" \\\\\n")),
     carried.length > 0
       ? [
           say("carried"),
