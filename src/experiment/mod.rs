@@ -1,5 +1,6 @@
 //! The plain data that determines a run: its settings, their defaults and their limits.
 
+mod answers;
 mod choices;
 mod feature;
 pub(crate) mod field;

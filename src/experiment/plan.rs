@@ -1,5 +1,6 @@
 //! Checks that an experiment's settings go together, and works out the defaults that depend on its data.
 
+use super::answers::{Answers, plan_shape, plan_table};
 use super::field::{Bounds, Field, wrong_type};
 use super::*;
 use crate::error::{Error, Problem, Result, check_length, check_limit};
@@ -45,31 +46,8 @@ pub enum Coding {
     OneHot,
 }
 
-impl Shape {
-    pub(crate) fn is_gate(self) -> bool {
-        matches!(self, Self::XorGate | Self::AndGate | Self::OrGate)
-    }
-
-    fn is_regression(self) -> bool {
-        matches!(self, Self::Plane | Self::Bumps)
-    }
-
-    fn fixed_points(self) -> Option<u32> {
-        if self.is_gate() { Some(4) } else { (self == Self::TwoSpirals).then_some(194) }
-    }
-}
-
-fn conflict(field: &str, with: &'static str, needs: &'static str) -> Error {
+pub(super) fn conflict(field: &str, with: &'static str, needs: &'static str) -> Error {
     Problem::Conflict { with, needs }.at(field)
-}
-
-/// The part of a plan that comes from the data.
-struct Answers {
-    source: Source,
-    coding: Coding,
-    output: Output,
-    outputs: usize,
-    test_share: f64,
 }
 
 impl Plan {
@@ -183,81 +161,6 @@ impl Plan {
         .filter(|(_, names, _)| !names.is_empty())
         .try_for_each(|(field, names, count)| check_length(field, names.len(), count))
     }
-}
-
-fn plan_shape(Experiment { data, network, training, .. }: &Experiment) -> Result<Answers> {
-    let shape = data.shape.unwrap_or(Shape::Circle);
-    let classes = data.classes.unwrap_or(2) as usize;
-    if classes > 2 && !matches!(shape, Shape::Blobs | Shape::Spiral) {
-        return Err(conflict("data.classes", "data.shape", "blobs or spiral"));
-    }
-    if data.task.is_some_and(|task| (task == Task::Regression) != shape.is_regression()) {
-        return Err(conflict("data.task", "data.shape", "a shape of that task"));
-    }
-    let output = network.output.unwrap_or(match classes {
-        _ if shape.is_regression() => Output::Linear,
-        3.. => Output::Softmax,
-        _ if shape.is_gate() || training.loss == Some(Loss::CrossEntropy) => Output::Logistic,
-        _ => Output::Tanh,
-    });
-    let (coding, outputs) = match output {
-        _ if shape.is_regression() => (Coding::Quantities, 1),
-        _ if classes > 2 || output == Output::Softmax => (Coding::OneHot, classes),
-        Output::Logistic => (Coding::YesOrNo { threshold: 0.5 }, 1),
-        _ => (Coding::YesOrNo { threshold: 0.0 }, 1),
-    };
-    let points = shape.fixed_points().or(data.points).unwrap_or(if shape.is_regression() { 1200 } else { 500 });
-    check_limit("data.points", points as usize, "patterns", limits::PATTERNS)?;
-    let usual_share = if shape.fixed_points().is_some() { 0.0 } else { 0.5 };
-    // A truth table is exact, and is learned whole.
-    let (noise, test_share) =
-        if shape.is_gate() { (0.0, 0.0) } else { (data.noise, data.test_share.unwrap_or(usual_share)) };
-    let source = Source::Shape { shape, points: points as usize, classes, noise };
-    Ok(Answers { source, coding, output, outputs, test_share })
-}
-
-fn plan_table(
-    Experiment { data, network, training, .. }: &Experiment,
-    inputs: &Matrix,
-    targets: &Matrix,
-) -> Result<Answers> {
-    let shape_settings = [
-        ("data.shape", data.shape.is_some()),
-        ("data.classes", data.classes.is_some()),
-        ("data.points", data.points.is_some()),
-        ("data.noise", data.noise != 0.0),
-    ];
-    if let Some((field, _)) = shape_settings.into_iter().find(|(_, given)| *given) {
-        return Err(conflict(field, "data.inputs", "generated data"));
-    }
-    check_limit("data.inputs", inputs.height(), "patterns", limits::PATTERNS)?;
-    check_limit("data.inputs", inputs.width(), "inputs", limits::INPUTS)?;
-    check_limit("data.targets", targets.width(), "outputs", limits::OUTPUTS)?;
-    check_length("data.targets", targets.height(), inputs.height())?;
-
-    let all_among = |pair: [f64; 2]| targets.values().iter().all(|target| pair.contains(target));
-    let seen = targets.values().iter().fold([f64::MAX, f64::MIN], |[low, high], &t| [low.min(t), high.max(t)]);
-    let usual_pair = [[0.0, 1.0], [-1.0, 1.0]].into_iter().find(|&pair| all_among(pair));
-    let [low, high] = usual_pair.unwrap_or(seen);
-    let has_one_winner = |row: &[f64]| row.iter().filter(|&&target| target > low.midpoint(high)).count() == 1;
-    let coding = match data.task.unwrap_or(if usual_pair.is_some() { Task::Classification } else { Task::Regression }) {
-        Task::Regression => Coding::Quantities,
-        _ if targets.width() > 1 && (!all_among([low, high]) || targets.rows().all(has_one_winner)) => Coding::OneHot,
-        _ if all_among([low, high]) => Coding::YesOrNo { threshold: low.midpoint(high) as f32 },
-        _ => return Err(conflict("data.task", "data.targets", "two target values, or a column for each class")),
-    };
-    let output = network.output.unwrap_or(match coding {
-        Coding::OneHot if [low, high] == [0.0, 1.0] => Output::Softmax,
-        _ if training.loss == Some(Loss::CrossEntropy) => Output::Logistic,
-        Coding::Quantities => Output::Linear,
-        _ if low >= 0.0 && high <= 1.0 => Output::Logistic,
-        _ if low >= -1.0 && high <= 1.0 => Output::Tanh,
-        _ => Output::Linear,
-    });
-    // Worked out once, since every change in a record is checked against it.
-    let are_probabilities = seen[0] >= 0.0 && seen[1] <= 1.0;
-    let source = Source::Table { inputs: inputs.clone(), targets: targets.clone(), are_probabilities };
-    Ok(Answers { source, coding, output, outputs: targets.width(), test_share: data.test_share.unwrap_or(0.0) })
 }
 
 fn check_test_rows(rows: &[u32], count: usize) -> Result<()> {

@@ -1,14 +1,12 @@
-//! What the page draws. Anything long or asked for every frame crosses as a typed array.
+//! What the page reads from a run. Anything long or asked for every frame crosses as a typed array.
 
-use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
-use web_sys::ImageData;
 
 use super::run::CoreRun;
-use super::{paced, to_js};
+use super::to_js;
 use crate::experiment::field::Field;
 use crate::training::Event;
-use crate::{Canvas, Change, Feature, Metrics, Palette, Picture, Sample, Score, Subject, Value};
+use crate::{Change, Metrics, Sample, Score, Value};
 
 #[wasm_bindgen]
 impl CoreRun {
@@ -124,55 +122,5 @@ impl CoreRun {
 
     pub fn warp(&mut self, level: usize, across: usize, up: usize, patterns: &[u32], points: &[f64]) -> Vec<f32> {
         self.0.warp(level, [across, up], patterns, points.as_chunks().0)
-    }
-}
-
-#[wasm_bindgen]
-pub struct CorePicture(Picture);
-
-#[wasm_bindgen]
-impl CorePicture {
-    /// `tiles` has level, unit, x and y for each. Level 0 picks from the space-separated `features`, and a negative
-    /// level is the answer. `colours` has the neutral one first.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        run: &mut CoreRun,
-        bounds: &[f64],
-        samples: usize,
-        tiles: &[i32],
-        features: &str,
-        colours: &[u8],
-        is_hard: bool,
-    ) -> Self {
-        let feature = |index| Feature::read(&Value::Text(features.split(' ').nth(index).unwrap_throw().into())).ok();
-        let tile = |&[level, unit, x, y]: &[i32; 4]| {
-            let subject = match level {
-                ..0 => Subject::Answer,
-                0 => Subject::Feature(feature(unit as usize).unwrap_throw()),
-                _ => Subject::Unit { level: level as usize, unit: unit as usize },
-            };
-            (subject, [x as usize, y as usize])
-        };
-        let canvas =
-            Canvas { bounds: bounds.as_chunks().0[0], samples, tiles: tiles.as_chunks().0.iter().map(tile).collect() };
-        let colours = colours.as_chunks().0;
-        Self(Picture::new(
-            &mut run.0,
-            canvas,
-            &Palette { neutral: colours[0], classes: colours[1..].to_vec(), is_hard },
-        ))
-    }
-
-    pub fn advance(&mut self, run: &mut CoreRun, milliseconds: f64) -> bool {
-        paced(milliseconds, |pace| self.0.advance(&mut run.0, pace))
-    }
-
-    /// A view of wasm memory, to be drawn before the engine is called again.
-    pub fn image(&self) -> Result<ImageData, JsValue> {
-        ImageData::new_with_u8_clamped_array(Clamped(self.0.pixels()), self.0.width() as u32)
-    }
-
-    pub fn boundary(&self) -> Vec<f32> {
-        self.0.boundary().to_vec()
     }
 }

@@ -3,14 +3,21 @@ import { load } from "../../lib/index.js";
 import { choices } from "../../www/src/generated/types.ts";
 import { en } from "../../www/src/i18n/en/index.ts";
 import { parseNumber } from "../../www/src/i18n/parse-number.ts";
-import { pl } from "../../www/src/i18n/pl/index.ts";
 import { pickLanguage, Translator } from "../../www/src/i18n/translator.ts";
 import { settings } from "../../www/src/state/settings.ts";
 
 const placeholders = (text) => [...new Set(JSON.stringify(text).match(/\{\w+\}/g))].sort();
 
-test("both languages fill in the same values", () => {
-  for (const key of Object.keys(en)) expect(placeholders(pl[key]), key).toEqual(placeholders(en[key]));
+test("both languages fill in the same values, in the parts too", () => {
+  const files = import.meta.glob("../../www/src/i18n/(en|pl)/*.ts", { eager: true });
+  const pairs = Object.keys(files).filter((path) => path.includes("/i18n/en/"));
+  expect(pairs.length).toBeGreaterThan(10);
+  for (const path of pairs) {
+    const [[english], [polish]] = [path, path.replace("/i18n/en/", "/i18n/pl/")].map((one) =>
+      Object.values(files[one]),
+    );
+    for (const key in english) expect(placeholders(polish[key]), key).toEqual(placeholders(english[key]));
+  }
 });
 
 test("every setting of an experiment has a control, and every choice a name", async () => {

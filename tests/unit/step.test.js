@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { load } from "../../www/src/engine/lab.ts";
-import { range, TraceReader } from "../../www/src/engine/trace.ts";
+import { range } from "../../www/src/engine/range.ts";
+import { TraceReader } from "../../www/src/engine/trace.ts";
 import { choices } from "../../www/src/generated/types.ts";
 import { Translator } from "../../www/src/i18n/translator.ts";
 import { examples } from "../../www/src/parts/step/examples.ts";

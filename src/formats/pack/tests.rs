@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::formats::bits::BitWriter;
 
 fn number() -> impl Strategy<Value = f64> {
     let decimal = (-99_999..99_999, 0..8).prop_map(|(whole, places)| f64::from(whole) / power_of_ten(places as u64));

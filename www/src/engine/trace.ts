@@ -2,6 +2,7 @@
 
 import type { Pattern } from "../generated/types.js";
 import type { CoreRun, CoreTrace } from "../generated/wasm/backprop_lab.js";
+import { range } from "./range.js";
 
 /** What one layer does with a pattern. Each list has a number for each unit. */
 export interface LayerTrace {
@@ -31,11 +32,6 @@ export interface Trace extends Pattern {
 }
 
 type Pair = [before: number, after: number];
-
-/** @internal */
-export function range(length: number, first = 0): number[] {
-  return Array.from({ length }, (_, i) => first + i);
-}
 
 /**
  * Reads a trace where it lies in the engine. Level 0 holds the features, and sender 0 is the bias input.

@@ -1,6 +1,6 @@
 // The formula behind each number of a step, for the settings in force.
 
-import { range } from "../engine/trace.js";
+import { range } from "../engine/range.js";
 import type { Key } from "../i18n/translator.js";
 import { apply, type Expression, type Line, minus, over, plus, type Term, times } from "./expression.js";
 import { ERROR, FORWARD, OUTPUT_DELTA, PRESENT, type Spot, UPDATE } from "./itinerary.js";

@@ -1,7 +1,8 @@
 // A step's numbers under the lecture's names. Units count from 1, and a superscript is the layer.
 
 import { activationAt } from "../engine/paths.js";
-import { range, type TraceReader } from "../engine/trace.js";
+import { range } from "../engine/range.js";
+import type { TraceReader } from "../engine/trace.js";
 import type { FullExperiment } from "../engine/types.js";
 import { type Expression, evaluate, plus, type Term } from "./expression.js";
 

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { classColour } from "../draw/palette.js";
+import { range } from "../engine/range.js";
 import { vars } from "./directives.js";
 import { className, classSymbol } from "./names.js";
 import type { Ui } from "./ui.js";
@@ -19,7 +20,7 @@ export function confusionMatrices(ui: Ui) {
 }
 
 function matrix(ui: Ui, cells: Uint32Array, caption: string) {
-  const classes = Array.from({ length: ui.trial.outline.classes }, (_, i) => i);
+  const classes = range(ui.trial.outline.classes);
   const most = Math.max(...cells);
   const heading = (index: number, scope: string) =>
     html`<th scope=${scope} title=${className(ui, index)} aria-label=${className(ui, index)}><span ${vars({ colour: classColour(ui.palette, index) })}>${classSymbol(index)}</span></th>`;

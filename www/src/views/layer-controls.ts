@@ -8,7 +8,7 @@ import { choiceName } from "../state/setting-names.js";
 import { vars } from "./directives.js";
 import { select, symbolButton, textBox } from "./inputs.js";
 import { layerName } from "./names.js";
-import { withTypedNumber } from "./setting-row.js";
+import { withTypedNumber } from "./typed-number.js";
 import type { Ui } from "./ui.js";
 
 const SOURCE = "network.hidden";

@@ -4,12 +4,12 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { valueAt } from "../engine/paths.js";
 import { explainRefusal } from "../i18n/explain.js";
-import { parseNumber } from "../i18n/parse-number.js";
 import { offeredFeatures } from "../state/edits.js";
 import { choiceName, featureName, valueText } from "../state/setting-names.js";
 import type { NumberControl, Setting } from "../state/settings.js";
 import { select, slider, textBox, toggle } from "./inputs.js";
 import { shapePicker } from "./shape-picker.js";
+import { withTypedNumber } from "./typed-number.js";
 import type { Ui } from "./ui.js";
 
 export function isShown(ui: Ui, { path, applies }: Setting): boolean {
@@ -34,19 +34,6 @@ export function refusalFor({ session: { refused }, t }: Ui, source: string) {
   return refused?.source === source
     ? html`<p class="refusal" role="alert">${explainRefusal(t, refused.refusal)}</p>`
     : nothing;
-}
-
-/** Passes on the number that was typed, or refuses the text. */
-export function withTypedNumber(
-  ui: Ui,
-  source: string,
-  text: string,
-  whole: boolean,
-  use: (value: number) => void,
-): void {
-  const value = parseNumber(text, whole);
-  if (Number.isNaN(value)) ui.session.refuse(source, { code: "notNumber", field: source, values: { text } });
-  else use(value);
 }
 
 export function toggleFeature({ session, trial: { experiment, outline } }: Ui, feature: string): void {

@@ -3,12 +3,12 @@
 import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { MOST_TILES } from "../draw/diagram-layout.js";
-import { range } from "../engine/trace.js";
+import { range } from "../engine/range.js";
 import type { WeightPlace } from "../state/display.js";
 import { Weights } from "../state/weights.js";
 import { select, slider, symbolButton, textBox } from "./inputs.js";
 import { senderName, unitName } from "./names.js";
-import { withTypedNumber } from "./setting-row.js";
+import { withTypedNumber } from "./typed-number.js";
 import type { Ui } from "./ui.js";
 
 export function weightEditor(ui: Ui, place: WeightPlace, close: () => void) {

@@ -1,7 +1,8 @@
 // Guesses what a table is meant to teach: which columns are inputs, which are targets, and the task.
 
+import type { Task } from "../../generated/types.js";
 import { limits } from "../../generated/types.js";
-import type { Column, ColumnChoice, Task } from "./types.js";
+import type { Column, ColumnChoice } from "./types.js";
 
 const ID_NAME =
   /^(unnamed: ?\d+|#|l\.?p\.?|n[or]\.?|num(b?er)?|row(\.?names?)?|obs|case|rowid)$|(^|[\s_.-])(id|idx|index|indeks|identyfikator)$|^(id|nr)[\s_.-]|^(sample|row|case|record)[\s_.]?(code )?(number|no\.?)$/i;

@@ -1,7 +1,8 @@
+import type { Task } from "../../generated/types.js";
+
 /** `spaces` is any run of blanks. `gaps` is any run with a tab or two spaces, so a cell may hold single spaces. */
 export const SEPARATORS = ["tab", "semicolon", "bar", "comma", "spaces", "gaps"] as const;
 export type Separator = (typeof SEPARATORS)[number];
-export type Task = "classification" | "regression";
 
 /** How a table is written. */
 export interface TableFormat {

@@ -1,17 +1,4 @@
-const en = {
-  runs: "Every run",
-  summary: "Summary",
-  curves: "Curves",
-  heatmap: "Heat map",
-  epoch: "Epoch",
-};
-
-const pl = {
-  runs: "Wszystkie przebiegi",
-  summary: "Zestawienie",
-  curves: "Krzywe",
-  heatmap: "Mapa cieplna",
-  epoch: "Epoka",
-};
+import { compareFiles as en } from "../../i18n/en/compare-files.js";
+import { compareFiles as pl } from "../../i18n/pl/compare-files.js";
 
 export const messages = { en, pl };

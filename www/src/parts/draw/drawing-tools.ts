@@ -6,13 +6,13 @@ import type { Plane } from "../../draw/plane.js";
 import type { Box } from "../../draw/surface.js";
 import { limits } from "../../generated/types.js";
 import { explainRefusal } from "../../i18n/explain.js";
-import { parseNumber } from "../../i18n/parse-number.js";
 import type { Point } from "../../state/display.js";
 import type { Trial } from "../../state/trial.js";
 import { vars } from "../../views/directives.js";
 import { symbolButton, textBox, toggle } from "../../views/inputs.js";
 import { className, classSymbol } from "../../views/names.js";
 import type { PartContext } from "../../views/parts.js";
+import { withTypedNumber } from "../../views/typed-number.js";
 import type { PlotTool, Ui } from "../../views/ui.js";
 import { BRUSH_RADIUS, heldOut, placeOf, Stroke, TOOLS, type Tool } from "./brush.js";
 import { classOf, MOST_CLASSES, targetsOf, withAnotherClass } from "./classes.js";
@@ -158,12 +158,11 @@ export class DrawingTools implements PlotTool {
     ] = [ui, sayer(ui)];
     if (outline.inputs === 1) return nothing;
     if (outline.classes === 0) {
-      const commit = (text: string) => {
-        const value = parseNumber(text);
-        if (Number.isNaN(value)) return session.refuse(SOURCE, { code: "notNumber", field: SOURCE, values: { text } });
-        this.#value = value;
-        session.dismiss();
-      };
+      const commit = (text: string) =>
+        withTypedNumber(ui, SOURCE, text, false, (value) => {
+          this.#value = value;
+          session.dismiss();
+        });
       return html`${say("value")} ${textBox(say("value"), t.typed(this.#value), commit)}`;
     }
     const chosen = this.#chosenClass(ui);

@@ -4,9 +4,9 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { limits } from "../../generated/types.js";
 import { explainRefusal } from "../../i18n/explain.js";
-import { parseNumber } from "../../i18n/parse-number.js";
 import { symbolButton, textBox } from "../../views/inputs.js";
 import type { PartContext } from "../../views/parts.js";
+import { withTypedNumber } from "../../views/typed-number.js";
 import { showDialog } from "../dialog.js";
 import { sayer } from "./messages.js";
 import { type Row, type Sheet, SOURCE } from "./sheet.js";
@@ -37,9 +37,9 @@ export function showPatternTable(context: PartContext, sheet: Sheet): void {
 
     const cell = (row: Row, number: number, side: Side, column: number) => {
       const commit = (text: string) => {
-        const value = parseNumber(text);
-        if (Number.isNaN(value)) session.refuse(SOURCE, { code: "notNumber", field: SOURCE, values: { text } });
-        else replace(row, { ...row, [side]: row[side].map((old, i) => (i === column ? value : old)) });
+        withTypedNumber(ui, SOURCE, text, false, (value) =>
+          replace(row, { ...row, [side]: row[side].map((old, i) => (i === column ? value : old)) }),
+        );
         dialog.update();
       };
       const label = say("cell", { column: title(side, column), row: number });

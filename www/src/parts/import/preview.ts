@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { range } from "../../engine/range.js";
 import { columnName } from "../../formats/table/patterns.js";
 import { SEPARATORS, type Table, type TableFormat } from "../../formats/table/types.js";
 import type { Translator } from "../../i18n/translator.js";
@@ -58,7 +59,7 @@ export function formatMenus(say: Say, draft: Draft, role: Role, reading: Reading
 export function columnsTable(t: Translator, say: Say, draft: Draft, { columns }: Table) {
   const { choice, result } = draft;
   const leftOut = result?.leftOut.rows.slice(0, SHOWN_ROWS) ?? [];
-  const first = Array.from({ length: Math.min(SHOWN_ROWS, columns[0]?.values.length ?? 0) }, (_, row) => row);
+  const first = range(Math.min(SHOWN_ROWS, columns[0]?.values.length ?? 0));
   const rows = [...new Set([...first, ...leftOut.slice(0, 3)])];
   const use = (column: number) => (choice.inputs.includes(column) || choice.targets.includes(column) ? "" : "muted");
   const boxes = (list: "inputs" | "targets") =>

@@ -1,7 +1,7 @@
 // All weights and biases as text, to be typed over or pasted.
 
 import { html, nothing } from "lit";
-import { range } from "../../engine/trace.js";
+import { range } from "../../engine/range.js";
 import { shortest } from "../../formats/export/subject.js";
 import { explainRefusal } from "../../i18n/explain.js";
 import type { Translator } from "../../i18n/translator.js";

@@ -1,6 +1,6 @@
 // A whole step as an exercise with its solution, and as data.
 
-import { range } from "../../engine/trace.js";
+import { range } from "../../engine/range.js";
 import type { Translator } from "../../i18n/translator.js";
 import { choiceName } from "../../state/setting-names.js";
 import { type Line, termsOf } from "../../step/expression.js";

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { range } from "../../engine/trace.js";
+import { range } from "../../engine/range.js";
 import type { StepUi } from "./step-ui.js";
 
 const [WIDTH, HEIGHT, MARGIN, SAMPLES] = [150, 90, 8, 80];

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { range } from "../../engine/trace.js";
+import { range } from "../../engine/range.js";
 import { parseNumber } from "../../i18n/parse-number.js";
 import { judge, nudgeAt, type Verdict } from "../../step/checks.js";
 import { type Line, termsOf } from "../../step/expression.js";

@@ -1,7 +1,7 @@
 // The training patterns, a page at a time. Choosing one presents it.
 
 import { html, nothing } from "lit";
-import { range } from "../../engine/trace.js";
+import { range } from "../../engine/range.js";
 import { inputSymbol } from "../../state/setting-names.js";
 import { symbolButton } from "../inputs.js";
 import type { StepUi } from "./step-ui.js";

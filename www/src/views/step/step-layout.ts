@@ -1,7 +1,7 @@
 // Where the step-through's units and labels go. What does not fit is left out, around the part in view.
 
 import type { Box } from "../../draw/surface.js";
-import { range } from "../../engine/trace.js";
+import { range } from "../../engine/range.js";
 import type { Spot } from "../../step/itinerary.js";
 import { BACK, ERROR, UPDATE } from "../../step/itinerary.js";
 
