@@ -114,6 +114,17 @@ test("from file://, Share writes one HTML file that needs no other", async ({ pa
   expect(requests).toEqual([file]);
 });
 
+test("removing the lab while Share is open raises no error", async ({ page }) => {
+  await openLab(page, "epoch=3");
+  await button(page, "Share").click();
+  await expect(page.getByRole("group", { name: "Preview" }).locator(".counter strong")).toHaveText("3");
+  await inLab(page, async (lab) => {
+    lab.remove();
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  });
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
 test("a long link comes with the advice to save a file", async ({ page }) => {
   await openLab(page);
   await inLab(page, (lab, text) => lab.open(text), withPoints(200, 2));

@@ -32,6 +32,8 @@ export function showDialog(context: PartContext, title: string, content: () => u
   const dialog = document.createElement("dialog");
   const close = () => dialog.close();
   const update = () => {
+    // A late update may find the element gone from the page, and its run freed.
+    if (!dialog.isConnected) return;
     const heading = html`<div class="heading"><h2>${title}</h2>${symbolButton("×", context.ui().t.say("close"), close)}</div>`;
     render([heading, content()], dialog);
   };
