@@ -8,7 +8,7 @@ export const open = {
   tooLarge: "Plik przekracza dopuszczalny rozmiar {megabytes} MB.",
   unreadable: "Nie udało się odczytać pliku.",
 
-  list: "Kilka linków, po jednym w wierszu, da ranking.",
+  list: "Wklej kilka linków, po jednym w wierszu, aby dostać ranking.",
   contest: "Oddane linki",
   lastContest: "Wróć do tabeli linków",
   "contest.about":

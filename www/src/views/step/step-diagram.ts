@@ -86,6 +86,8 @@ export class StepDiagram {
     const line = (value: number, offset: number) =>
       clearing.take(x, y + Math.sign(offset) * (tile / 2) + offset * em, (0.55 * number(value).length + 2.2) * em, em);
     clearing.take(x, y, tile + 4, tile);
+    if (level === 0 && terms.experiment.data.names.inputs?.length)
+      clearing.take(x, y - tile / 2 - 1.8 * em, 9.3 * em, em);
     line(output, -0.7);
     if (level === 0) return;
     line(terms.trace.weight(level, unit, 0).value[0], -1.75);
