@@ -86,18 +86,44 @@ impl Functions {
     /// eˣ within 2e-7 relative, with x held to ±60 so that neither it nor its reciprocal is ever subnormal.
     #[inline(always)]
     pub fn exp(&self, x: f32x4) -> f32x4 {
+        self.finish_exp(self.begin_exp(x))
+    }
+
+    /// r and 2ⁿ, where x = n·ln 2 + r.
+    #[inline(always)]
+    fn begin_exp(&self, x: f32x4) -> [f32x4; 2] {
         let x = at_least(at_most(x, self.exp_reach[1]), self.exp_reach[0]);
         let rounded = x * self.log2_e + self.rounder;
         let n = rounded - self.rounder;
-        let r = (x - n * self.ln_2[0]) - n * self.ln_2[1];
+        [(x - n * self.ln_2[0]) - n * self.ln_2[1], f32x4::from_bits(rounded.to_bits() << 23)]
+    }
+
+    #[inline(always)]
+    fn finish_exp(&self, [r, power]: [f32x4; 2]) -> f32x4 {
         let (rr, c) = (r * r, &self.exp_tail);
         let tail = (c[0] + c[1] * r) + rr * ((c[2] + c[3] * r) + c[4] * rr);
-        (self.one + (r + rr * tail)) * f32x4::from_bits(rounded.to_bits() << 23)
+        (self.one + (r + rr * tail)) * power
     }
 
     #[inline(always)]
     pub fn logistic(&self, x: f32x4) -> f32x4 {
         self.one / (self.one + self.exp(f32x4::ZERO - x))
+    }
+
+    #[inline(always)]
+    pub fn logistics(&self, sums: &[f32x4], outputs: &mut [f32x4]) {
+        let outputs = &mut outputs[..sums.len()];
+        let begin = |x| self.begin_exp(f32x4::ZERO - x);
+        let n = sums.len();
+        if n < 3 { for (x, y) in sums.iter().zip(outputs) { *y = self.logistic(*x); } return; }
+        let (mut power, mut begun) = (self.finish_exp(begin(sums[0])), begin(sums[1]));
+        for (&x, y) in sums[2..].iter().zip(outputs.iter_mut()) {
+            *y = self.one / (self.one + power);
+            power = self.finish_exp(begun);
+            begun = begin(x);
+        }
+        outputs[n - 2] = self.one / (self.one + power);
+        outputs[n - 1] = self.one / (self.one + self.finish_exp(begun));
     }
 }
 

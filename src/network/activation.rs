@@ -99,6 +99,7 @@ impl Formula for Curve {
     #[inline(always)]
     fn apply(self, sums: &[f32x4], outputs: &[f32x4], out: &mut [f32x4]) {
         match self {
+            Self::Value(Activation::Logistic) => Functions::get().logistics(sums, out),
             Self::Value(activation) => activation.apply(sums, out),
             Self::Slope(activation) => activation.times_slope(sums, outputs, out),
         }

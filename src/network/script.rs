@@ -46,14 +46,13 @@ impl Script<'_> {
         if self.layout.lanes == Lanes::Runs { self.layout.count } else { 1 }
     }
 
-    /// The forward and the backward product differ only in which way they read the weights.
-    fn apply_weights(&mut self, weights: Factors, rows: usize, terms: usize, signals: Rows, sums: Rows) {
-        let extent = Extent { rows, terms, vectors: vectors(self.layout.count) };
-        if self.layout.lanes == Lanes::Runs {
-            self.program.lanewise_product(weights, signals, extent, sums.into());
-        } else {
-            self.program.product(weights, signals, extent, sums.into());
-        }
+    fn factors(&self, rows: Rows, term_stride: usize) -> Factors {
+        Factors { rows, term_stride, is_lanewise: self.layout.lanes == Lanes::Runs }
+    }
+
+    /// A result with a number for each pattern, or each run.
+    fn across(&self, rows: usize, terms: usize) -> Extent {
+        Extent { rows, terms, vectors: vectors(self.layout.count) }
     }
 
     /// φⱼ = Σᵢ wⱼᵢ uᵢ
@@ -62,11 +61,10 @@ impl Script<'_> {
         let (sums, terms) = (self.units(self.levels[number + 1].sums), 1 + layer.inputs);
         if self.layout.lanes == Lanes::Units {
             let extent = Extent { rows: 1, terms, vectors: vectors(layer.units) };
-            self.program.product(Factors { rows: senders, term_stride: 1 }, weights, extent, sums.into());
+            self.program.product(self.factors(senders, 1), weights, extent, sums.into());
         } else {
-            let by_unit =
-                Factors { rows: Rows { stride: self.weight_stride(), ..weights }, term_stride: weights.stride };
-            self.apply_weights(by_unit, layer.units, terms, senders, sums);
+            let by_unit = self.factors(Rows { stride: self.weight_stride(), ..weights }, weights.stride);
+            self.program.product(by_unit, senders, self.across(layer.units, terms), sums.into());
         }
     }
 
@@ -97,8 +95,8 @@ impl Script<'_> {
         if self.layout.lanes == Lanes::Units {
             self.program.dot_rows(weights, deltas, layer.inputs, layer.units, received);
         } else {
-            let by_sender = Factors { rows: weights, term_stride: self.weight_stride() };
-            self.apply_weights(by_sender, layer.inputs, layer.units, deltas, received);
+            let by_sender = self.factors(weights, self.weight_stride());
+            self.program.product(by_sender, deltas, self.across(layer.inputs, layer.units), received.into());
         }
     }
 
@@ -110,17 +108,12 @@ impl Script<'_> {
 
     /// Σ δⱼ uᵢ over the patterns, for the senders i from `first_row` on.
     pub fn gradient(&mut self, number: usize, layer: &Layer, first_row: usize, resume: bool, store: Store) {
-        let senders = Factors { rows: self.senders(number, first_row), term_stride: 1 };
+        let senders = self.factors(self.senders(number, first_row), 1);
         let (mut deltas, rows) = (self.units(self.levels[number + 1].deltas), 1 + layer.inputs - first_row);
         let mut sink = Sink { rows: layer.rows(Buffer::Sums, first_row), resume, store };
         if self.layout.lanes == Lanes::Runs {
             for _ in 0..layer.units {
-                self.program.lanewise_product(
-                    senders,
-                    deltas,
-                    Extent { rows, terms: 1, vectors: self.layout.count / 4 },
-                    sink,
-                );
+                self.program.product(senders, deltas, self.across(rows, 1), sink);
                 deltas.start += deltas.stride;
                 sink.rows.start += deltas.stride;
             }

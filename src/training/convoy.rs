@@ -4,13 +4,13 @@
 //! and never wait for each other. Each lane does the arithmetic of a run alone, in the same order.
 
 use super::optimizer::Update;
-use super::order::Sequence;
+use super::order::arrange;
 use super::run::rule;
 use super::teaching::Course;
 use super::trainer::{Moment, Rule, Snapshot, Trainer};
 use super::{Pace, Run, Start};
 use crate::data::Dataset;
-use crate::experiment::{Loss, Training};
+use crate::experiment::{Loss, Order, Training};
 use crate::math::kernels::{Descent, PACK, Store};
 use crate::math::{scalars, scalars_mut};
 use crate::network::Layout;
@@ -27,11 +27,11 @@ pub fn worthwhile_riders(run: &Run) -> (usize, usize) {
     // A run alone fills its lanes with a batch's patterns, or with a wide layer's units.
     let fewest = 2 + 3 * run.trainer.group_size(training).min(patterns) / 2 + weights / 32;
     // Jitter is drawn for one pattern at a time, which takes longer than all the rest.
-    if fewest > PACK_LANES || training.jitter > 0.0 {
+    if fewest > 16 || training.jitter > 0.0 {
         return (2, 1);
     }
     // The weights should stay in the nearest cache, and long runs should not all keep their results to the end.
-    (fewest, PACK_LANES * (256 / weights.max(patterns / 4)).clamp(1, 8))
+    (fewest, PACK_LANES * (512 / weights.max(patterns / 4)).clamp(2, 16))
 }
 
 /// A run between two epochs.
@@ -51,7 +51,8 @@ pub struct Convoy {
     descents: Vec<Descent>,
     /// Runs with one seed share its order of presentation.
     seeds: Vec<u32>,
-    sequences: Vec<Sequence>,
+    /// This epoch's order for each seed in turn. Empty until the first.
+    sequences: Vec<u32>,
     /// Each lane's place in `seeds`.
     orders: Vec<usize>,
     /// The next steps' patterns, lane after lane and step after step.
@@ -69,7 +70,7 @@ impl Convoy {
         let update = Update::new(&host.settings.training);
         Self {
             trainer: Trainer::new(model, &host.dataset, &host.settings.training),
-            descents: vec![update.descent(); lanes / PACK_LANES],
+            descents: vec![update.descent(); lanes / 4],
             seeds: Vec::new(),
             sequences: Vec::new(),
             orders: vec![0; lanes],
@@ -87,6 +88,7 @@ impl Convoy {
     /// Readies the convoy for other runs.
     pub fn empty(&mut self, training: &Training) {
         self.seeds.clear();
+        self.sequences.clear();
         self.hopeful.clear();
         self.update = Update::new(training);
     }
@@ -97,9 +99,9 @@ impl Convoy {
             self.seeds.push(start.seed);
             self.seeds.len() - 1
         });
-        let descent = &mut self.descents[lane / PACK_LANES];
-        scalars_mut(&mut descent.rates)[lane % PACK_LANES] = start.rate as f32;
-        scalars_mut(&mut descent.momenta)[lane % PACK_LANES] = start.momentum as f32;
+        let descent = &mut self.descents[lane / 4];
+        descent.rate.as_mut_array()[lane % 4] = start.rate as f32;
+        descent.momentum.as_mut_array()[lane % 4] = start.momentum as f32;
         if self.update.store == Store::Descend && start.momentum > 0.0 {
             self.update.store = Store::Glide;
         }
@@ -137,7 +139,6 @@ impl Convoy {
     pub fn drive(&mut self, host: &Run, goal: u32, pace: &mut Pace) -> Option<Vec<u32>> {
         let (rule, cost) = (rule(&host.settings, &host.plan), self.trainer.model.cost());
         let (tolerance, patterns) = (host.settings.stop.tolerance, host.dataset.train_count);
-        self.sequences.resize_with(self.sequences.len().max(self.seeds.len()), || Sequence::new(&host.dataset));
         while !pace.is_over() {
             if let Some(tolerance) = tolerance.filter(|_| !self.hopeful.is_empty()) {
                 if self.tried == patterns {
@@ -163,14 +164,21 @@ impl Convoy {
     fn present(&mut self, dataset: &Dataset, rule: &Rule) -> usize {
         let (Moment { epoch, position, .. }, lanes) = (self.trainer.now, self.lanes);
         let steps = MOST_STEPS.min(dataset.train_count - position);
-        let patterns = &mut self.patterns[..steps * lanes];
-        for (lane, &order) in self.orders.iter().enumerate() {
-            let sequence = self.sequences[order].of_epoch(epoch, rule.training.order, self.seeds[order], dataset);
-            for (step, &pattern) in sequence[position..position + steps].iter().enumerate() {
-                patterns[step * lanes + lane] = pattern;
+        let (order, len) = (rule.training.order, dataset.train_count);
+        if self.sequences.is_empty() || (position == 0 && order == Order::Shuffled) {
+            self.sequences.resize(self.seeds.len() * len, 0);
+            for (index, &seed) in self.seeds.iter().enumerate() {
+                arrange(&mut self.sequences[index * len..][..len], epoch, order, seed, dataset);
             }
         }
-        let course = Course { patterns, runs: lanes, dataset, epoch_len: dataset.train_count };
+        let patterns = &mut self.patterns[..steps * lanes];
+        for step in 0..steps {
+            let coming = &self.sequences[position + step..];
+            for (pattern, &order) in patterns[step * lanes..][..lanes].iter_mut().zip(&self.orders) {
+                *pattern = coming[order * len];
+            }
+        }
+        let course = Course { patterns, runs: lanes, dataset, epoch_len: len };
         self.trainer.teach(course, rule, &mut self.update, &mut self.descents);
         steps
     }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use crate::experiment::{Bias, Optimizer, Reduce, Training};
 use crate::math::functions::{at_least, at_most, splat};
-use crate::math::kernels::{Descent, PACK, Store};
+use crate::math::kernels::{Descent, Store};
 use crate::math::{all_finite, f32x4, zeros};
 use crate::network::{Layer, Model};
 
@@ -64,7 +64,7 @@ impl Update {
 
     pub fn descent(&self) -> Descent {
         let Constants { rate, momentum, scale, .. } = self.constants;
-        Descent { rates: [splat(rate); PACK], momenta: [splat(momentum); PACK], scale }
+        Descent { rate: splat(rate), momentum: splat(momentum), scale }
     }
 
     /// Readies it for a batch of `patterns`, and returns what their sums are multiplied by.

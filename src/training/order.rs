@@ -18,24 +18,24 @@ impl Sequence {
         Self { patterns: vec![0; dataset.train_count], holds: None }
     }
 
-    #[inline(always)]
     pub fn of_epoch(&mut self, epoch: u32, order: Order, seed: u32, dataset: &Dataset) -> &[u32] {
         let wanted = Some(if order == Order::Shuffled { (order, seed, epoch) } else { (order, 0, 0) });
         if self.holds != wanted {
             self.holds = wanted;
-            match order {
-                Order::Shuffled => shuffle(&mut self.patterns, seed, epoch),
-                Order::Fixed => self.patterns.iter_mut().zip(0..).for_each(|(cell, pattern)| *cell = pattern),
-                Order::ByClass => self.patterns = by_class(dataset),
-            }
+            arrange(&mut self.patterns, epoch, order, seed, dataset);
         }
         &self.patterns
     }
 }
 
-#[inline(never)]
-fn shuffle(patterns: &mut [u32], seed: u32, epoch: u32) {
-    Stream::new(seed, Purpose::Order, epoch.into()).permute(patterns);
+/// Fills `patterns`, which has room for the training part.
+#[inline(always)]
+pub fn arrange(patterns: &mut [u32], epoch: u32, order: Order, seed: u32, dataset: &Dataset) {
+    match order {
+        Order::Shuffled => Stream::new(seed, Purpose::Order, epoch.into()).permute(patterns),
+        Order::Fixed => patterns.iter_mut().zip(0..).for_each(|(cell, pattern)| *cell = pattern),
+        Order::ByClass => patterns.copy_from_slice(&by_class(dataset)),
+    }
 }
 
 #[inline(never)]

@@ -10,32 +10,21 @@ pub fn gather(table: &[f32x4], width: usize, picks: &[u32], target: &mut [f32x4]
     // Counts below 2¹⁴ cannot overflow even a 32-bit `usize`.
     assert!((width | stride | picks.len()) < 1 << 14 && (1..=table.len()).contains(&width));
     assert!((4 * width - 1) * stride + vectors(picks.len()) <= target.len());
-    let (last_start, mut column) = (table.len() - width, target.as_mut_ptr());
-    let mut turn = |[a, b, c, d]: [u32; 4]| {
-        let start = |pick: u32| {
-            let start = (pick as usize).wrapping_mul(width);
-            assert!(start <= last_start);
-            start
-        };
-        let [a, b, c, d] = [start(a), start(b), start(c), start(d)];
+    debug_assert!(picks.iter().all(|&pick| (pick as usize) < table.len() / width));
+    let (last_start, (groups, rest)) = (table.len() - width, picks.as_chunks());
+    for v in 0..width {
         // SAFETY: the assertions cover a whole row from each start, and four target rows for each of its vectors.
-        unsafe {
-            for v in 0..width {
-                let row = |start: usize| *table.get_unchecked(start + v);
-                for (lane, values) in f32x4::transpose([row(a), row(b), row(c), row(d)]).into_iter().enumerate() {
-                    *column.add((4 * v + lane) * stride) = values;
-                }
+        let turn = std::convert::identity(#[inline(always)] |[a, b, c, d]: [u32; 4], group: usize, target: &mut [f32x4]| unsafe {
+            let row = |pick: u32| *table.as_ptr().add(v).add((pick as usize).wrapping_mul(width).min(last_start));
+            for (lane, column) in f32x4::transpose([row(a), row(b), row(c), row(d)]).into_iter().enumerate() {
+                *target.get_unchecked_mut((4 * v + lane) * stride + group) = column;
             }
-            column = column.add(1);
+        });
+        for (group, &picks) in groups.iter().enumerate() {
+            turn(picks, group, target);
         }
-    };
-    let mut rest = picks;
-    while let [first, .., last] | [first @ last] = *rest {
-        let (group, others) = match *rest {
-            [a, b, c, d, ref others @ ..] => ([a, b, c, d], others),
-            _ => ([first, *rest.get(1).unwrap_or(&last), last, last], &[][..]),
-        };
-        turn(group);
-        rest = others;
+        if let [first, .., last] | [first @ last] = *rest {
+            turn([first, rest[rest.len() / 2], last, last], groups.len(), target);
+        }
     }
 }

@@ -10,6 +10,8 @@ use crate::math::{f32x4, vectors};
 pub struct Factors {
     pub rows: Rows,
     pub term_stride: usize,
+    /// Whether an entry has a number for each lane of the result, in whole [`PACK`]s, and not one for all.
+    pub is_lanewise: bool,
 }
 
 /// The result has `rows` × `vectors` cells, each a sum of `terms` products.
@@ -108,50 +110,33 @@ impl<F: Formula, P: Copy> Program<F, P> {
         self.steps.push(Step { pause: Some(reason), ..Step::new(Kernel::Pause, [0; 3]) });
     }
 
-    /// sink(r, v) = Σₖ left(r, k) · right(k, v), where the entries of `left` are single numbers.
+    /// sink(r, v) = Σₖ left(r, k) · right(k, v)
     pub fn product(&mut self, left: Factors, right: Rows, extent: Extent, sink: Sink) {
-        let whole = self.checked_product(left, 1, right, extent, sink, 0);
+        let whole = self.checked_product(left, right, extent, sink);
         let mut vector = 0;
         while vector < extent.vectors {
-            let (width, kernels) = Kernel::for_strip(extent.vectors - vector, extent.rows);
-            let height = kernels.len();
+            let (width, kernels) = Kernel::for_strip(extent.vectors - vector, left.is_lanewise);
+            let (height, along) = (kernels.len(), if left.is_lanewise { vector } else { 0 });
             // Whole tiles, and then a lower one for the rows that are left.
             let (tiles, rest) = (extent.rows / height, extent.rows % height);
             for (row, count, height) in [(0, tiles, height), (tiles * height, rest.min(1), rest)] {
                 if count > 0 {
-                    let left = whole.left + row * whole.left_stride;
+                    let (kernel, left) = (kernels[height - 1], whole.left + row * whole.left_stride + 16 * along);
                     let (right, out) = (whole.right + 16 * vector, whole.out + row * whole.out_stride + 16 * vector);
-                    self.steps.push(Step { kernel: kernels[height - 1], left, right, out, count, ..whole });
+                    self.steps.push(Step { kernel, left, right, out, count, first_vector: along, ..whole });
                 }
+            }
+            if sink.store != Store::Keep {
+                self.descents = self.descents.max(if left.is_lanewise { vector + width } else { 1 });
             }
             vector += width;
         }
     }
 
-    /// sink(r) = Σₖ left(r, k) · right(k), lane by lane, where every entry is `vectors` long, in whole [`PACK`]s.
-    pub fn lanewise_product(&mut self, mut left: Factors, mut right: Rows, extent: Extent, mut sink: Sink) {
-        for pack in 0..extent.vectors / PACK {
-            let step = self.checked_product(left, 4 * PACK, right, Extent { vectors: PACK, ..extent }, sink, pack);
-            self.steps.push(step);
-            for start in [&mut left.rows.start, &mut right.start, &mut sink.rows.start] {
-                *start += 4 * PACK;
-            }
-        }
-    }
-
-    fn checked_product(
-        &mut self,
-        left: Factors,
-        entry: usize,
-        right: Rows,
-        extent: Extent,
-        sink: Sink,
-        pack: usize,
-    ) -> Step<F, P> {
-        if sink.store != Store::Keep {
-            self.descents = self.descents.max(pack + 1);
-        }
+    /// The operands of a whole product.
+    fn checked_product(&self, left: Factors, right: Rows, extent: Extent, sink: Sink) -> Step<F, P> {
         let (Extent { rows, terms, vectors }, map) = (extent, &self.map);
+        assert!(!left.is_lanewise || vectors % PACK == 0);
         let width = vectors.saturating_mul(4);
         let out = map.locate_output(sink.rows, rows, width);
         let offset = |buffer| match sink.store {
@@ -159,21 +144,20 @@ impl<F: Formula, P: Copy> Program<F, P> {
             _ => map.locate(Rows { buffer, ..sink.rows }, rows, width).wrapping_sub(out),
         };
         let right_address = map.locate(right, terms, width);
-        let left_width = (terms - 1).saturating_mul(left.term_stride).saturating_add(entry);
+        let left_width = (terms - 1).saturating_mul(left.term_stride).saturating_add(if left.is_lanewise { width } else { 1 });
         let addresses = [map.locate(left.rows, rows, left_width), right_address, out];
         Step {
             left_stride: left.rows.stride.wrapping_mul(4),
             term_stride: left.term_stride.wrapping_mul(4),
             right_stride: right.stride.wrapping_mul(4),
             out_stride: sink.rows.stride.wrapping_mul(4),
-            count: rows,
             terms,
             to_weights: offset(Buffer::Weights),
             to_changes: offset(Buffer::Changes),
-            pack,
+            has_many_terms: sink.resume || terms > 1,
             resume: sink.resume,
             store: sink.store,
-            ..Step::new(Kernel::Lanewise, addresses)
+            ..Step::new(Kernel::Pause, addresses)
         }
     }
 

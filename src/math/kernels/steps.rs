@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::ptr::with_exposed_provenance_mut;
 use std::slice::{from_raw_parts, from_raw_parts_mut};
 
-use super::tiles::{Descent, PACK, Store, tiles};
+use super::tiles::{Descent, PACK, Store, strip};
 use crate::math::{f32x4, first_lanes};
 
 /// Something worked out for each number apart.
@@ -15,11 +15,11 @@ pub trait Formula: Copy {
 
 /// Declares the kernels, with a tile of each height for each width.
 macro_rules! kernels {
-    ($($width:literal: [$($tile:ident $height:literal),+];)+) => {
+    ($($width:literal, $lanewise:literal: [$($tile:ident $height:literal),+];)+) => {
         #[derive(Clone, Copy)]
-        pub(super) enum Kernel { $($($tile,)+)+ Lanewise, DotRows, Transpose, Subtract, Apply, Pause }
+        pub(super) enum Kernel { $($($tile,)+)+ DotRows, Transpose, Subtract, Apply, Pause }
 
-        /// By width and then height, from 1.
+        /// By width and then height, from 1. The lanewise ones come last.
         const TILES: &[&[Kernel]] = &[$(&[$(Kernel::$tile),+]),+];
 
         impl<F: Formula, P: Copy> Step<F, P> {
@@ -30,8 +30,7 @@ macro_rules! kernels {
                 // SAFETY: the caller's promise.
                 unsafe {
                     match self.kernel {
-                        $($(Kernel::$tile => tiles::<$height, $width, false, F, P>(self, descent),)+)+
-                        Kernel::Lanewise => tiles::<1, PACK, true, F, P>(self, descent),
+                        $($(Kernel::$tile => strip::<$height, $width, $lanewise, F, P>(self, descent),)+)+
                         Kernel::DotRows => self.dot_rows(),
                         Kernel::Transpose => self.transpose(),
                         Kernel::Subtract => self.subtract(),
@@ -47,23 +46,28 @@ macro_rules! kernels {
 
 // The tallest of each width has as many sums as leave registers for its factors.
 kernels! {
-    1: [Tile1x1 1, Tile2x1 2, Tile3x1 3, Tile4x1 4, Tile5x1 5];
-    2: [Tile1x2 1, Tile2x2 2, Tile3x2 3, Tile4x2 4];
-    3: [Tile1x3 1, Tile2x3 2, Tile3x3 3];
-    4: [Tile1x4 1, Tile2x4 2];
+    1, false: [Tile1x1 1, Tile2x1 2, Tile3x1 3, Tile4x1 4, Tile5x1 5];
+    2, false: [Tile1x2 1, Tile2x2 2, Tile3x2 3, Tile4x2 4];
+    3, false: [Tile1x3 1, Tile2x3 2, Tile3x3 3];
+    4, false: [Tile1x4 1, Tile2x4 2];
+    2, true: [Lanes1x2 1, Lanes2x2 2, Lanes3x2 3];
+    4, true: [Lanes1x4 1, Lanes2x4 2, Lanes3x4 3];
 }
 
 impl Kernel {
     /// How wide the next strip is when `vectors` are left, and its tiles by height.
-    pub fn for_strip(vectors: usize, _rows: usize) -> (usize, &'static [Self]) {
+    pub fn for_strip(vectors: usize, is_lanewise: bool) -> (usize, &'static [Self]) {
         let width = match vectors {
+            PACK if is_lanewise => return (2, TILES[4]),
+            _ if is_lanewise => return (4, TILES[5]),
             ..=4 => vectors,
             5 | 6 => 3,
-            _ => 4,
+            _ => STRIP,
         };
         (width, TILES[width - 1])
     }
 }
+const STRIP: usize = 4;
 
 /// A kernel with its operands. Addresses and strides are in bytes.
 #[derive(Clone, Copy)]
@@ -82,8 +86,10 @@ pub(super) struct Step<F, P> {
     /// From a sum to its weight, and to that weight's last change.
     pub to_weights: usize,
     pub to_changes: usize,
-    /// Which [`Descent`] applies.
-    pub pack: usize,
+    /// Of a lanewise strip, for its [`Descent`]s.
+    pub first_vector: usize,
+    /// Counting those that it resumes from.
+    pub has_many_terms: bool,
     pub resume: bool,
     pub store: Store,
     pub formula: Option<F>,
@@ -106,17 +112,20 @@ pub(super) unsafe fn store(address: usize, value: f32x4) {
     unsafe { with_exposed_provenance_mut::<f32x4>(address).write_unaligned(value) }
 }
 
-/// Calls `turn` `count` times, which must be at least once. A loop that is tested at its end is measurably faster.
-#[inline(always)]
-pub(super) fn repeat(mut count: usize, mut turn: impl FnMut()) {
-    loop {
-        turn();
-        count -= 1;
-        if count == 0 {
-            break;
+/// Does something `count` times, which must be at least once. A loop that is tested at its end is measurably faster.
+macro_rules! repeat {
+    ($count:expr, $turn:block) => {
+        let mut left = $count;
+        loop {
+            $turn
+            left -= 1;
+            if left == 0 {
+                break;
+            }
         }
-    }
+    };
 }
+pub(super) use repeat;
 
 /// Each kernel is safe on a step that the method of the same name in `Program` has written.
 impl<F: Formula, P> Step<F, P> {
@@ -134,7 +143,8 @@ impl<F: Formula, P> Step<F, P> {
             terms: 0,
             to_weights: 0,
             to_changes: 0,
-            pack: 0,
+            first_vector: 0,
+            has_many_terms: false,
             resume: false,
             store: Store::Keep,
             formula: None,
@@ -147,52 +157,40 @@ impl<F: Formula, P> Step<F, P> {
     unsafe fn dot_rows(&self) {
         let (mut rows, mut out, stride) = (self.left, self.out, self.left_stride);
         // SAFETY: there are four rows for each vector of sums, and a vector in each for each vector of factors.
-        repeat(
-            self.count,
-            #[inline(always)]
-            || unsafe {
+        unsafe {
+            repeat!(self.count, {
                 let (mut sum, mut entries, mut factors) = (f32x4::ZERO, rows, self.right);
-                repeat(
-                    self.terms,
-                    #[inline(always)]
-                    || {
-                        let (factor, row) = (load(factors), |r: usize| load(entries + r * stride));
-                        let [a, b, c, d] =
-                            f32x4::transpose([row(0) * factor, row(1) * factor, row(2) * factor, row(3) * factor]);
-                        sum = sum + a + b + c + d;
-                        (entries, factors) = (entries + 16, factors + 16);
-                    },
-                );
+                repeat!(self.terms, {
+                    let factor = load(factors);
+                    let [a, b, c, d] = f32x4::transpose(from_fn(|r| load(entries + r * stride) * factor));
+                    sum = sum + a + b + c + d;
+                    (entries, factors) = (entries + 16, factors + 16);
+                });
                 store(out, sum);
                 (rows, out) = (rows.wrapping_add(4 * stride), out + 16);
-            },
-        );
+            });
+        }
     }
 
     #[inline(always)]
     unsafe fn transpose(&self) {
-        let (mut rows, mut columns, mut left) = (self.left, self.out, self.count);
+        let (mut rows, mut columns, mut real_rows) = (self.left, self.out, self.count);
         let (from_stride, to_stride) = (self.left_stride, self.out_stride);
         // SAFETY: there are four source rows for each turn, and four target rows for each of their vectors.
-        repeat(
-            self.count.div_ceil(4),
-            #[inline(always)]
-            || unsafe {
-                let (real, mut from, mut to) = (first_lanes(left), rows, columns);
-                repeat(
-                    self.terms,
-                    #[inline(always)]
-                    || {
-                        let block = f32x4::transpose(from_fn(|r| load(from + r * from_stride)));
-                        for (lane, column) in block.into_iter().enumerate() {
-                            store(to + lane * to_stride, column & real);
-                        }
-                        (from, to) = (from + 16, to.wrapping_add(4 * to_stride));
-                    },
-                );
-                (rows, columns, left) = (rows.wrapping_add(4 * from_stride), columns + 16, left.wrapping_sub(4));
-            },
-        );
+        unsafe {
+            repeat!(self.count.div_ceil(4), {
+                let (real, mut from, mut to) = (first_lanes(real_rows), rows, columns);
+                repeat!(self.terms, {
+                    let block = f32x4::transpose(from_fn(|r| load(from + r * from_stride)));
+                    for (lane, column) in block.into_iter().enumerate() {
+                        store(to + lane * to_stride, column & real);
+                    }
+                    (from, to) = (from + 16, to.wrapping_add(4 * to_stride));
+                });
+                (rows, columns) = (rows.wrapping_add(4 * from_stride), columns + 16);
+                real_rows = real_rows.wrapping_sub(4);
+            });
+        }
     }
 
     #[inline(always)]

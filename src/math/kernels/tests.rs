@@ -27,9 +27,8 @@ fn rows(buffer: Buffer, start: usize, stride: usize) -> Rows {
     Rows { buffer, start, stride }
 }
 
-fn descents() -> [Descent; 2] {
-    let pack = |seed| random(seed, PACK).try_into().unwrap();
-    [1, 3].map(|seed| Descent { rates: pack(seed), momenta: pack(seed + 1), scale: f32x4::splat(0.3) })
+fn descents() -> [Descent; 8] {
+    from_fn(|v| Descent { rate: random(v as u32, 1)[0], momentum: random(v as u32, 2)[1], scale: f32x4::splat(0.3) })
 }
 
 /// The numbers in four random buffers before and after a program.
@@ -52,14 +51,13 @@ proptest! {
         store in 0..3_usize, by_columns: bool, lanewise: bool, resume: bool, seed: u32,
     ) {
         let store = [Store::Keep, Store::Descend, Store::Glide][store];
-        let width = if lanewise { PACK * (1 + width % 2) } else { width };
+        let width = if lanewise { PACK * (1 + width % 4) } else { width };
         let (stride, entry) = (4 * (width + gap), if lanewise { 4 * width } else { 1 });
         let (row_stride, term_stride) = if by_columns { (entry, height * entry) } else { (terms * entry, entry) };
         let [mut expected, actual] = run(seed, |program| {
-            let left = Factors { rows: rows(Buffer::Signals, 1000, row_stride), term_stride };
+            let left = Factors { rows: rows(Buffer::Signals, 1000, row_stride), term_stride, is_lanewise: lanewise };
             let sink = Sink { rows: rows(Buffer::Sums, 4, stride), resume, store };
-            let product = if lanewise { Program::lanewise_product } else { Program::product };
-            product(program, left, rows(Buffer::Signals, 0, stride), Extent { rows: height, terms, vectors: width }, sink);
+            program.product(left, rows(Buffer::Signals, 0, stride), Extent { rows: height, terms, vectors: width }, sink);
         });
 
         let ([signals, weights, sums, changes], descents) = (&mut expected, descents());
@@ -72,9 +70,9 @@ proptest! {
                 sums[cell] = sum;
                 continue;
             }
-            let (descent, lane) = (&descents[lane / (4 * PACK)], lane % (4 * PACK));
-            let kept = if store == Store::Glide { scalars(&descent.momenta)[lane] * changes[cell] } else { 0.0 };
-            changes[cell] = scalars(&descent.rates)[lane] * (sum * 0.3) + kept;
+            let (descent, lane) = (&descents[lane / 4], lane % 4);
+            let kept = if store == Store::Glide { descent.momentum.to_array()[lane] * changes[cell] } else { 0.0 };
+            changes[cell] = descent.rate.to_array()[lane] * if resume || terms > 1 { sum * 0.3 } else { sum } + kept;
             weights[cell] += changes[cell];
         }
         prop_assert!(actual == expected);
@@ -135,7 +133,7 @@ fn an_operand_may_reach_the_end_of_its_buffer_and_no_further() {
     // Two rows, three terms and two vectors: the operands span 6, 24 and 16 numbers.
     let is_refused_at = |[left, right, out]: [usize; 3]| {
         is_refused(move |program| {
-            let left = Factors { rows: rows(Buffer::Weights, 4 * LEN - left, 3), term_stride: 1 };
+            let left = Factors { rows: rows(Buffer::Weights, 4 * LEN - left, 3), term_stride: 1, is_lanewise: false };
             let (right, out) = (rows(Buffer::Signals, 4 * LEN - right, 8), rows(Buffer::Sums, 4 * LEN - out, 8));
             program.product(left, right, Extent { rows: 2, terms: 3, vectors: 2 }, out.into());
         })

@@ -5,8 +5,8 @@ use std::ptr::with_exposed_provenance;
 use super::steps::{Step, load, repeat, store};
 use crate::math::f32x4;
 
-/// The vectors that hold one number from each of many independent products.
-pub const PACK: usize = 4;
+/// A lanewise product is a multiple of this many vectors wide.
+pub const PACK: usize = 2;
 
 /// What becomes of each finished sum.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,120 +18,94 @@ pub enum Store {
     Glide,
 }
 
-/// η and α for each vector of a pack. Products that are not lanewise use the first.
+/// The constants for one vector of a lanewise product, or for all of any other.
 #[derive(Clone, Copy)]
 pub struct Descent {
-    pub rates: [f32x4; PACK],
-    pub momenta: [f32x4; PACK],
+    pub rate: f32x4,
+    pub momentum: f32x4,
+    /// Left out for a sum of one term, which is its own mean.
     pub scale: f32x4,
 }
 
 /// Goes down a strip `V` vectors wide, holding `R` × `V` sums in registers from their first term to their last.
 ///
 /// # Safety
-/// The strip must lie inside a checked product, whose buffers must be borrowed.
+/// The strip must lie inside a checked product, whose buffers must be borrowed. It must have its `descents`.
 #[inline(always)]
-pub(super) unsafe fn tiles<const R: usize, const V: usize, const LANEWISE: bool, F, P>(
+pub(super) unsafe fn strip<const R: usize, const V: usize, const LANEWISE: bool, F, P>(
     step: &Step<F, P>,
     descents: *const Descent,
 ) {
     let (mut left, mut out) = (step.left, step.out);
     // SAFETY: all addresses are inside the strip, by the caller's promise.
-    repeat(
-        step.count,
-        #[inline(always)]
-        || unsafe {
-            let (left_stride, out_stride) = (step.left_stride, step.out_stride);
-            let mut sums = [[f32x4::ZERO; V]; R];
+    unsafe {
+        repeat!(step.count, {
+            let mut tile = Tile::<R, V> { sums: [[f32x4::ZERO; V]; R], stride: step.out_stride };
             if step.resume {
-                each_cell(
-                    &mut sums,
-                    out,
-                    out_stride,
-                    #[inline(always)]
-                    |sum, cell, _| *sum = load(cell),
-                );
+                tile.each(out, |sum, cell, _| *sum = load(cell));
             }
-
-            let (mut factors, mut lanes) = (left, step.right);
-            let (term_stride, right_stride) = (step.term_stride, step.right_stride);
-            repeat(
-                step.terms,
-                #[inline(always)]
-                || {
-                    for (r, sums) in sums.iter_mut().enumerate() {
-                        let entry = factors + r * left_stride;
-                        for (v, sum) in sums.iter_mut().enumerate() {
-                            let factor = if LANEWISE {
-                                load(entry + 16 * v)
-                            } else {
-                                f32x4::splat(*with_exposed_provenance(entry))
-                            };
-                            *sum += factor * load(lanes + 16 * v);
-                        }
-                    }
-                    (factors, lanes) = (factors.wrapping_add(term_stride), lanes.wrapping_add(right_stride));
-                },
-            );
-
+            tile.add_terms::<LANEWISE, F, P>(step, left);
             if step.store == Store::Keep {
-                each_cell(
-                    &mut sums,
-                    out,
-                    out_stride,
-                    #[inline(always)]
-                    |sum, cell, _| store(cell, *sum),
-                );
+                tile.each(out, |sum, cell, _| store(cell, *sum));
             } else {
-                let descent = &*descents.add(if LANEWISE { step.pack } else { 0 });
-                let (changes, turn) = (out.wrapping_add(step.to_changes), |v| if LANEWISE { v } else { 0 });
-                each_cell(
-                    &mut sums,
-                    0,
-                    0,
-                    #[inline(always)]
-                    |sum, _, v| *sum = descent.rates[turn(v)] * (*sum * descent.scale),
-                );
-                if step.store == Store::Glide {
-                    each_cell(
-                        &mut sums,
-                        changes,
-                        out_stride,
-                        #[inline(always)]
-                        |change, last, v| *change += descent.momenta[turn(v)] * load(last),
-                    );
-                }
-                each_cell(
-                    &mut sums,
-                    changes,
-                    out_stride,
-                    #[inline(always)]
-                    |change, cell, _| store(cell, *change),
-                );
-                each_cell(
-                    &mut sums,
-                    out.wrapping_add(step.to_weights),
-                    out_stride,
-                    #[inline(always)]
-                    |change, cell, _| store(cell, load(cell) + *change),
-                );
+                tile.descend(step, out, |v| &*descents.add(if LANEWISE { step.first_vector + v } else { 0 }));
             }
-            (left, out) = (left.wrapping_add(R * left_stride), out.wrapping_add(R * out_stride));
-        },
-    );
+            (left, out) = (left.wrapping_add(R * step.left_stride), out.wrapping_add(R * step.out_stride));
+        });
+    }
 }
 
-/// Visits each of a tile's values with its address, and its place in the row.
-#[inline(always)]
-fn each_cell<const R: usize, const V: usize>(
-    values: &mut [[f32x4; V]; R],
-    start: usize,
+struct Tile<const R: usize, const V: usize> {
+    sums: [[f32x4; V]; R],
+    /// The bytes from one row of cells to the next.
     stride: usize,
-    mut visit: impl FnMut(&mut f32x4, usize, usize),
-) {
-    for (r, row) in values.iter_mut().enumerate() {
-        for (v, value) in row.iter_mut().enumerate() {
-            visit(value, start + r * stride + 16 * v, v);
+}
+
+/// Each is safe on a tile of the strip in `step`.
+impl<const R: usize, const V: usize> Tile<R, V> {
+    #[inline(always)]
+    unsafe fn add_terms<const LANEWISE: bool, F, P>(&mut self, step: &Step<F, P>, mut left: usize) {
+        let (mut right, Step { left_stride, term_stride, right_stride, .. }) = (step.right, step);
+        // SAFETY: the caller's promise.
+        unsafe {
+            repeat!(step.terms, {
+                for (r, sums) in self.sums.iter_mut().enumerate() {
+                    let entry = left + r * left_stride;
+                    for (v, sum) in sums.iter_mut().enumerate() {
+                        let factor =
+                            if LANEWISE { load(entry + 16 * v) } else { f32x4::splat(*with_exposed_provenance(entry)) };
+                        *sum += factor * load(right + 16 * v);
+                    }
+                }
+                (left, right) = (left.wrapping_add(*term_stride), right.wrapping_add(*right_stride));
+            });
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn descend<'a, F, P>(&mut self, step: &Step<F, P>, out: usize, descent: impl Fn(usize) -> &'a Descent) {
+        let (changes, weights) = (out.wrapping_add(step.to_changes), out.wrapping_add(step.to_weights));
+        // SAFETY: the caller's promise.
+        unsafe {
+            if step.has_many_terms {
+                self.each(out, |sum, _, v| *sum *= descent(v).scale);
+            }
+            self.each(out, |g, _, v| *g *= descent(v).rate);
+            if step.store == Store::Glide {
+                self.each(changes, |change, last, v| *change += descent(v).momentum * load(last));
+            }
+            self.each(changes, |change, cell, _| store(cell, *change));
+            self.each(weights, |change, cell, _| store(cell, load(cell) + *change));
+        }
+    }
+
+    /// Visits each sum with the address of its cell from `start` on, and its place in the row.
+    #[inline(always)]
+    fn each(&mut self, start: usize, mut visit: impl FnMut(&mut f32x4, usize, usize)) {
+        for (r, row) in self.sums.iter_mut().enumerate() {
+            for (v, sum) in row.iter_mut().enumerate() {
+                visit(sum, start + r * self.stride + 16 * v, v);
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ import type { Experiment } from "../types.js";
 import type { SweepSettings } from "./types.js";
 
 /** The engine takes the runs of a small network through it in multiples of this. */
-const PACK = 16;
+const PACK = 8;
 
 export interface Traits {
   /** Equal for groups whose runs can be in one cohort. */
@@ -25,13 +25,12 @@ export function traitsOf(experiment: Experiment, settings: SweepSettings, group:
   return { kin: mixesRates ? JSON.stringify(others) : `${group}`, bestSize, rate, momentum, imprintBytes };
 }
 
-/** The numbers of all runs in cohorts, the earliest starts first, and small enough to give each of `hands` one. */
-export function cohortsOf(groups: Traits[], starts: number, hands: number): number[][] {
-  const runs = groups.length * starts;
-  const fairSize = PACK * Math.ceil(runs / hands / PACK);
+/** Runs by their numbers in cohorts, the earliest first, and small enough to give each of `hands` one. */
+export function cohortsOf(runs: number[], groups: Traits[], hands: number): number[][] {
+  const fairSize = PACK * Math.ceil(runs.length / hands / PACK);
   const cohorts: number[][] = [];
   const open = new Map<string, number[]>();
-  for (let index = 0; index < runs; index++) {
+  for (const index of runs) {
     const { kin, bestSize } = groups[index % groups.length] as Traits;
     const cohort = open.get(kin) ?? [];
     if (cohort.push(index) === 1) cohorts.push(cohort);

@@ -1,5 +1,5 @@
-// Shares runs out among workers. This thread works whenever no worker does: before the first has answered, where
-// they are forbidden, and after the last has died.
+// Shares runs out among workers. This thread works whenever no worker does: in a sweep too short to be worth starting
+// them, before the first has answered, where they are forbidden, and after the last has died.
 
 import { compiledCore } from "../core.js";
 import { nextTask, SLICE_MILLISECONDS } from "../next-task.js";
@@ -9,6 +9,9 @@ import { startThread, type Thread } from "./threads.js";
 
 /** A busy worker reports many times a second. One that the system kills says nothing at all. */
 const SILENCE_MILLISECONDS = 15_000;
+
+/** Starting workers takes about half of this. */
+const WORTH_WORKERS_MILLISECONDS = 60;
 
 interface Hand {
   thread: Thread;
@@ -26,7 +29,8 @@ export async function runAll(
   onReport: (outcomes: Outcome[], underWay: number) => void,
   signal?: AbortSignal,
 ): Promise<void> {
-  let left = work.experiments.length * work.seeds.length;
+  const runs = Array.from({ length: work.experiments.length * work.seeds.length }, (_, index) => index);
+  let left = runs.length;
   const own = new Runner(work);
   const waiting = own.queue;
   const hands = new Set<Hand>();
@@ -68,10 +72,18 @@ export async function runAll(
     hand.thread.postMessage({ module: compiledCore, work });
   };
 
-  waiting.push(...cohortsOf(work.traits, work.seeds.length, Math.max(workers, 1)));
+  /** Deals the unfinished runs anew, and returns how many workers they can keep busy. */
+  const dealForWorkers = () => {
+    own.free();
+    const unfinished = waiting.splice(0).flat().sort((a, b) => a - b);
+    return Math.min(workers, waiting.push(...cohortsOf(unfinished, work.traits, workers)));
+  };
+
+  waiting.push(...cohortsOf(runs, work.traits, 1));
   signal?.addEventListener("abort", onAbort);
   try {
-    for (let toHire = Math.min(workers, waiting.length); left > 0; ) {
+    const start = performance.now();
+    for (let toHire = 0, mayHire = workers > 0; left > 0; ) {
       signal?.throwIfAborted();
       let underWay = 0;
       if (toHire > 0) {
@@ -91,12 +103,16 @@ export async function runAll(
         const { outcomes, share } = own.advance(SLICE_MILLISECONDS);
         arrivals.push(outcomes);
         underWay = share;
-        await nextTask();
+        if (waiting.length > 0) await nextTask();
       }
       const outcomes = arrivals.splice(0).flat();
       left -= outcomes.length;
       for (const hand of hands) underWay += hand.share;
       onReport(outcomes, underWay);
+      const done = runs.length - left + underWay;
+      if (mayHire && (performance.now() - start) * (runs.length - done) > WORTH_WORKERS_MILLISECONDS * done) {
+        [toHire, mayHire] = [dealForWorkers(), false];
+      }
     }
   } finally {
     signal?.removeEventListener("abort", onAbort);

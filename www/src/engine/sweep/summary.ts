@@ -6,9 +6,11 @@ import type { Outcome } from "./runner.js";
 import type { CurvePoint, Spread, SweepGroup, SweepSettings } from "./types.js";
 
 /** The runs of a group all have a value, or all lack it. */
-function spreadOf(values: (number | null | undefined)[]): Spread | null {
-  if (Number.isNaN(values[0] ?? Number.NaN)) return null;
-  const [min = 0, lower = 0, median = 0, upper = 0, max = 0, mean = 0] = spread(new Float64Array(values as number[]));
+function spreadOf<Run>(runs: Run[], value: (run: Run) => number | null | undefined): Spread | null {
+  if (runs[0] === undefined || Number.isNaN(value(runs[0]) ?? Number.NaN)) return null;
+  const values = new Float64Array(runs.length);
+  for (let index = 0; index < runs.length; index++) values[index] = value(runs[index] as Run) as number;
+  const [min = 0, lower = 0, median = 0, upper = 0, max = 0, mean = 0] = spread(values);
   return { min, lower, median, upper, max, mean };
 }
 
@@ -16,7 +18,7 @@ export function summarise(settings: SweepSettings, outcomes: Outcome[], hasToler
   const runs = outcomes.map(({ metrics }) => metrics);
   const ending = (wanted: Status) => runs.filter(({ status }) => status === wanted);
   const final = (of: (run: Metrics) => number | null | undefined, ifDiverged: number) =>
-    spreadOf(runs.map((run) => (run.status === "diverged" && typeof of(run) === "number" ? ifDiverged : of(run))));
+    spreadOf(runs, (run) => (run.status === "diverged" && typeof of(run) === "number" ? ifDiverged : of(run)));
   const solved = ending("solved");
   return {
     settings,
@@ -24,8 +26,8 @@ export function summarise(settings: SweepSettings, outcomes: Outcome[], hasToler
     solved: solved.length,
     unsolved: ending("limit").length,
     diverged: ending("diverged").length,
-    epochs: hasTolerance ? spreadOf(runs.map(({ status, epoch }) => (status === "solved" ? epoch : Infinity))) : null,
-    solvedEpochs: spreadOf(solved.map(({ epoch }) => epoch)),
+    epochs: hasTolerance ? spreadOf(runs, ({ status, epoch }) => (status === "solved" ? epoch : Infinity)) : null,
+    solvedEpochs: spreadOf(solved, ({ epoch }) => epoch),
     trainLoss: final(({ train }) => train.loss, Infinity),
     testLoss: final(({ test }) => test?.loss, Infinity),
     trainAccuracy: final(({ train }) => train.accuracy, 0),
@@ -37,7 +39,7 @@ export function summarise(settings: SweepSettings, outcomes: Outcome[], hasToler
 export function* curveOf(outcomes: Outcome[], limit: number): Generator<void, CurvePoint[]> {
   const curve: CurvePoint[] = [];
   for (const epoch of outcomes.length > 0 ? curveEpochs(limit) : []) {
-    const column = (part: number) => spreadOf(outcomes.map(({ losses }) => losses?.[2 * curve.length + part]));
+    const column = (part: number) => spreadOf(outcomes, ({ losses }) => losses?.[2 * curve.length + part]);
     curve.push({ epoch, train: column(0) as Spread, test: column(1) });
     yield;
   }
