@@ -115,7 +115,12 @@ impl Functions {
         let outputs = &mut outputs[..sums.len()];
         let begin = |x| self.begin_exp(f32x4::ZERO - x);
         let n = sums.len();
-        if n < 3 { for (x, y) in sums.iter().zip(outputs) { *y = self.logistic(*x); } return; }
+        if n < 3 {
+            for (x, y) in sums.iter().zip(outputs) {
+                *y = self.logistic(*x);
+            }
+            return;
+        }
         let (mut power, mut begun) = (self.finish_exp(begin(sums[0])), begin(sums[1]));
         for (&x, y) in sums[2..].iter().zip(outputs.iter_mut()) {
             *y = self.one / (self.one + power);

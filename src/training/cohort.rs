@@ -3,7 +3,7 @@
 use super::convoy::{Convoy, PACK_LANES, Rider, worthwhile_riders};
 use super::sweep::curve_epochs;
 use super::trainer::Snapshot;
-use super::{Goal, Metrics, Pace, Run, Status};
+use super::{Goal, Metrics, Pace, Run, Score, Status};
 use crate::error::Result;
 use crate::experiment::Experiment;
 use crate::experiment::field::{Bounds, Field};
@@ -72,6 +72,8 @@ pub struct Cohort {
     riders: Vec<usize>,
     /// Where the convoy is bound.
     goal: u32,
+    /// Its solved lanes, once it has arrived.
+    solved: Option<Vec<u32>>,
     /// Members for the host to take to an epoch. The last goes first, so that its leaving moves none of the others.
     errands: Vec<(usize, u32)>,
     has_begun_errand: bool,
@@ -90,6 +92,7 @@ impl Cohort {
             convoy: None,
             riders: Vec::new(),
             goal: 0,
+            solved: None,
             errands: Vec::new(),
             has_begun_errand: false,
             host,
@@ -191,18 +194,27 @@ impl Cohort {
     /// Finishes the convoy's leg, unless `pace` ends first.
     fn drive(&mut self, pace: &mut Pace) -> Option<()> {
         let convoy = self.convoy.as_mut()?;
-        let solved = convoy.drive(&self.host, self.goal, pace)?;
-        let mut arrival = self.untrained.clone();
+        if self.solved.is_none() {
+            self.solved = Some(convoy.drive(&self.host, self.goal, pace)?);
+        }
+        let (epoch, point) = (convoy.epoch(), self.members[self.riders[0]].losses.len());
+        let is_last = point + 1 == self.epochs.len();
+        let is_measured = epoch == self.epochs[point] && !is_last;
+        (!is_measured || convoy.measure(&self.host, pace)).then_some(())?;
+
+        let (solved, mut arrival) = (self.solved.take()?, self.untrained.clone());
         for (lane, index) in self.riders.drain(..).enumerate() {
-            let member = &mut self.members[index];
-            member.rider.witness = convoy.alight(lane, &mut arrival);
+            let Member { rider, losses, .. } = &mut self.members[index];
+            rider.witness = convoy.alight(lane, &mut arrival);
             // The host does an overflowed leg again, to find the epoch in which it happened.
             let has_overflowed = arrival.has_overflowed();
             if !has_overflowed {
-                std::mem::swap(&mut member.rider.state, &mut arrival);
+                std::mem::swap(&mut rider.state, &mut arrival);
             }
-            if has_overflowed || solved.contains(&(lane as u32)) || convoy.epoch() == self.epochs[member.losses.len()] {
-                self.errands.push((index, convoy.epoch()));
+            if has_overflowed || solved.contains(&(lane as u32)) || (is_last && epoch == self.epochs[point]) {
+                self.errands.push((index, epoch));
+            } else if is_measured {
+                losses.push(curve_point(convoy.losses(lane, &self.host.dataset)));
             }
         }
         Some(())
@@ -221,8 +233,8 @@ impl Cohort {
         let mut finished = None;
         if host.status != Status::Ready || goal == self.epochs[member.losses.len()] {
             let metrics = host.measure(pace)?;
-            let shown = |loss: f64| if metrics.status == Status::Diverged { f32::INFINITY } else { loss as f32 };
-            let losses = [shown(metrics.train.loss), metrics.test.map_or(f32::NAN, |test| shown(test.loss))];
+            let shown = |score: Score| if metrics.status == Status::Diverged { f64::INFINITY } else { score.loss };
+            let losses = curve_point((shown(metrics.train), metrics.test.map(shown)));
             member.losses.push(losses);
             if metrics.status != Status::Ready {
                 member.losses.resize(self.epochs.len(), losses);
@@ -244,4 +256,8 @@ impl Start {
     fn apply(self, Experiment { seed, training, .. }: &mut Experiment) {
         (*seed, training.rate, training.momentum) = (self.seed, self.rate, self.momentum);
     }
+}
+
+fn curve_point((train, test): (f64, Option<f64>)) -> [f32; 2] {
+    [train as f32, test.map_or(f32::NAN, |test| test as f32)]
 }

@@ -10,7 +10,7 @@ use super::teaching::Course;
 use super::trainer::{Moment, Rule, Snapshot, Trainer};
 use super::{Pace, Run, Start};
 use crate::data::Dataset;
-use crate::experiment::{Loss, Order, Training};
+use crate::experiment::{Order, Training};
 use crate::math::kernels::{Descent, PACK, Store};
 use crate::math::{scalars, scalars_mut};
 use crate::network::Layout;
@@ -62,6 +62,9 @@ pub struct Convoy {
     /// After an epoch, the lanes that were within the tolerance on all the patterns `tried` so far.
     hopeful: Vec<u32>,
     tried: usize,
+    /// At the goal, each lane's total training and test error over the patterns `measured` so far.
+    totals: [Vec<f64>; 2],
+    measured: usize,
 }
 
 impl Convoy {
@@ -79,6 +82,8 @@ impl Convoy {
             errors: vec![0.0; lanes],
             hopeful: Vec::new(),
             tried: 0,
+            totals: [vec![0.0; lanes], vec![0.0; lanes]],
+            measured: 0,
             lanes,
             places,
             update,
@@ -90,6 +95,8 @@ impl Convoy {
         self.seeds.clear();
         self.sequences.clear();
         self.hopeful.clear();
+        self.totals.iter_mut().for_each(|totals| totals.fill(0.0));
+        self.measured = 0;
         self.update = Update::new(training);
     }
 
@@ -144,7 +151,7 @@ impl Convoy {
                 if self.tried == patterns {
                     return Some(std::mem::take(&mut self.hopeful));
                 }
-                self.try_witnesses(&host.dataset, rule.loss, tolerance);
+                self.try_witnesses(host, tolerance);
                 pace.spend(cost);
             } else if self.epoch() == goal {
                 return Some(Vec::new());
@@ -152,11 +159,43 @@ impl Convoy {
                 pace.spend(cost * self.present(&host.dataset, &rule));
                 if let Some(tolerance) = tolerance.filter(|_| self.trainer.now.position == 0) {
                     self.tried = 0;
-                    self.try_witnesses(&host.dataset, rule.loss, tolerance);
+                    self.try_witnesses(host, tolerance);
                 }
             }
         }
         None
+    }
+
+    /// Adds up each lane's errors on all patterns. Returns whether `pace` allowed it to finish.
+    pub fn measure(&mut self, host: &Run, pace: &mut Pace) -> bool {
+        while self.measured < host.dataset.len() {
+            self.patterns[..self.lanes].fill(self.measured as u32);
+            self.find_errors(host);
+            let totals = &mut self.totals[usize::from(self.measured >= host.dataset.train_count)];
+            totals.iter_mut().zip(&self.errors).for_each(|(total, error)| *total += error);
+            self.measured += 1;
+            pace.spend(self.trainer.model.cost());
+            if pace.is_over() {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// A lane's training and test loss, once measured.
+    pub fn losses(&self, lane: usize, dataset: &Dataset) -> (f64, Option<f64>) {
+        let mean = |part: usize, count: usize| self.totals[part][lane].min(f64::INFINITY) / count as f64;
+        let test_count = dataset.len() - dataset.train_count;
+        (mean(0, dataset.train_count), (test_count > 0).then(|| mean(1, test_count)))
+    }
+
+    /// Each lane's error on the first of its `patterns`.
+    #[inline(never)]
+    fn find_errors(&mut self, host: &Run) {
+        let (Trainer { model, signals, .. }, layout) = (&mut self.trainer, Layout::runs(self.lanes));
+        signals.present(layout, &host.dataset, &self.patterns[..self.lanes]);
+        model.forward(layout, signals);
+        model.errors(layout, host.plan.loss(&host.settings.training), signals, &mut self.errors);
     }
 
     /// Presents some patterns to each lane, and returns how many.
@@ -185,11 +224,9 @@ impl Convoy {
 
     /// Tries one more pattern in each lane that may be solved.
     #[inline(never)]
-    fn try_witnesses(&mut self, dataset: &Dataset, loss: Loss, tolerance: f64) {
-        let (Trainer { model, signals, .. }, layout) = (&mut self.trainer, Layout::runs(self.lanes));
-        signals.present(layout, dataset, &self.witnesses);
-        model.forward(layout, signals);
-        model.errors(layout, loss, signals, &mut self.errors);
+    fn try_witnesses(&mut self, host: &Run, tolerance: f64) {
+        self.patterns[..self.lanes].copy_from_slice(&self.witnesses);
+        self.find_errors(host);
         if self.tried == 0 {
             for (lane, &error) in self.errors.iter().enumerate() {
                 if error < tolerance {
@@ -200,7 +237,7 @@ impl Convoy {
         self.hopeful.retain(|&lane| self.errors[lane as usize] < tolerance);
         for &lane in &self.hopeful {
             let witness = &mut self.witnesses[lane as usize];
-            *witness = (*witness + 1) % dataset.train_count as u32;
+            *witness = (*witness + 1) % host.dataset.train_count as u32;
         }
         self.tried += 1;
     }

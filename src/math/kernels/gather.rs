@@ -14,12 +14,15 @@ pub fn gather(table: &[f32x4], width: usize, picks: &[u32], target: &mut [f32x4]
     let (last_start, (groups, rest)) = (table.len() - width, picks.as_chunks());
     for v in 0..width {
         // SAFETY: the assertions cover a whole row from each start, and four target rows for each of its vectors.
-        let turn = std::convert::identity(#[inline(always)] |[a, b, c, d]: [u32; 4], group: usize, target: &mut [f32x4]| unsafe {
-            let row = |pick: u32| *table.as_ptr().add(v).add((pick as usize).wrapping_mul(width).min(last_start));
-            for (lane, column) in f32x4::transpose([row(a), row(b), row(c), row(d)]).into_iter().enumerate() {
-                *target.get_unchecked_mut((4 * v + lane) * stride + group) = column;
-            }
-        });
+        let turn = std::convert::identity(
+            #[inline(always)]
+            |[a, b, c, d]: [u32; 4], group: usize, target: &mut [f32x4]| unsafe {
+                let row = |pick: u32| *table.as_ptr().add(v).add((pick as usize).wrapping_mul(width).min(last_start));
+                for (lane, column) in f32x4::transpose([row(a), row(b), row(c), row(d)]).into_iter().enumerate() {
+                    *target.get_unchecked_mut((4 * v + lane) * stride + group) = column;
+                }
+            },
+        );
         for (group, &picks) in groups.iter().enumerate() {
             turn(picks, group, target);
         }

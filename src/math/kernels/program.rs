@@ -144,7 +144,8 @@ impl<F: Formula, P: Copy> Program<F, P> {
             _ => map.locate(Rows { buffer, ..sink.rows }, rows, width).wrapping_sub(out),
         };
         let right_address = map.locate(right, terms, width);
-        let left_width = (terms - 1).saturating_mul(left.term_stride).saturating_add(if left.is_lanewise { width } else { 1 });
+        let left_width =
+            (terms - 1).saturating_mul(left.term_stride).saturating_add(if left.is_lanewise { width } else { 1 });
         let addresses = [map.locate(left.rows, rows, left_width), right_address, out];
         Step {
             left_stride: left.rows.stride.wrapping_mul(4),
