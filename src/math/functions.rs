@@ -107,28 +107,37 @@ impl Functions {
 
     #[inline(always)]
     pub fn logistic(&self, x: f32x4) -> f32x4 {
-        self.one / (self.one + self.exp(f32x4::ZERO - x))
+        self.finish_logistic(self.exp(f32x4::ZERO - x))
     }
 
     #[inline(always)]
-    pub fn logistics(&self, sums: &[f32x4], outputs: &mut [f32x4]) {
-        let outputs = &mut outputs[..sums.len()];
-        let begin = |x| self.begin_exp(f32x4::ZERO - x);
-        let n = sums.len();
-        if n < 3 {
-            for (x, y) in sums.iter().zip(outputs) {
-                *y = self.logistic(*x);
-            }
-            return;
+    fn finish_logistic(&self, power: f32x4) -> f32x4 {
+        self.one / (self.one + power)
+    }
+
+    /// The logistic function of at least two pairs of vectors.
+    ///
+    /// Each of its operations waits for the last, and there are too many for a processor to see past them to the next
+    /// vector. So it goes in three stages, as on an assembly line.
+    #[inline(always)]
+    pub fn logistic_of_pairs(&self, sums: &[[f32x4; 2]], outputs: &mut [[f32x4; 2]]) {
+        let ([first, second, rest @ ..], [outputs @ .., last_but_one, last]) = (sums, outputs) else { unreachable!() };
+        macro_rules! both {
+            ($pair:expr, |$x:ident| $stage:expr) => {{
+                let [a, b] = $pair;
+                [{ let $x = a; $stage }, { let $x = b; $stage }]
+            }};
         }
-        let (mut power, mut begun) = (self.finish_exp(begin(sums[0])), begin(sums[1]));
-        for (&x, y) in sums[2..].iter().zip(outputs.iter_mut()) {
-            *y = self.one / (self.one + power);
-            power = self.finish_exp(begun);
-            begun = begin(x);
+        let mut begun = both!(*first, |x| self.begin_exp(f32x4::ZERO - x));
+        let mut powers = both!(begun, |x| self.finish_exp(x));
+        begun = both!(*second, |x| self.begin_exp(f32x4::ZERO - x));
+        for (&sums, outputs) in rest.iter().zip(outputs) {
+            *outputs = both!(powers, |x| self.finish_logistic(x));
+            powers = both!(begun, |x| self.finish_exp(x));
+            begun = both!(sums, |x| self.begin_exp(f32x4::ZERO - x));
         }
-        outputs[n - 2] = self.one / (self.one + power);
-        outputs[n - 1] = self.one / (self.one + self.finish_exp(begun));
+        *last_but_one = both!(powers, |x| self.finish_logistic(x));
+        *last = both!(begun, |x| self.finish_logistic(self.finish_exp(x)));
     }
 }
 

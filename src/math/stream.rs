@@ -16,14 +16,29 @@ pub enum Purpose {
 
 pub struct Stream(Xoshiro128PlusPlus);
 
-impl Stream {
+/// One seed's streams for one purpose.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Streams {
+    key: u64,
+}
+
+impl Streams {
+    pub fn new(seed: u32, purpose: Purpose) -> Self {
+        Self { key: scramble(u64::from(seed) << 32 | purpose as u64) }
+    }
+
     /// `position` is the layer, epoch or step, so a run can be entered anywhere with no generator state to restore.
     #[inline(always)]
+    pub fn at(self, position: u64) -> Stream {
+        let low = scramble(self.key.wrapping_add(position));
+        let high = scramble(low ^ self.key);
+        Stream(Xoshiro128PlusPlus::from_seed((u128::from(high) << 64 | u128::from(low)).to_le_bytes()))
+    }
+}
+
+impl Stream {
     pub fn new(seed: u32, purpose: Purpose, position: u64) -> Self {
-        let key = scramble(u64::from(seed) << 32 | purpose as u64);
-        let low = scramble(key.wrapping_add(position));
-        let high = scramble(low ^ key);
-        Self(Xoshiro128PlusPlus::from_seed((u128::from(high) << 64 | u128::from(low)).to_le_bytes()))
+        Streams::new(seed, purpose).at(position)
     }
 
     /// Uniform in (0, 1).

@@ -99,7 +99,9 @@ impl Formula for Curve {
     #[inline(always)]
     fn apply(self, sums: &[f32x4], outputs: &[f32x4], out: &mut [f32x4]) {
         match self {
-            Self::Value(Activation::Logistic) => Functions::get().logistics(sums, out),
+            Self::Value(Activation::Logistic) if sums.len() >= 4 && sums.len().is_multiple_of(2) => {
+                Functions::get().logistic_of_pairs(sums.as_chunks().0, out.as_chunks_mut().0);
+            }
             Self::Value(activation) => activation.apply(sums, out),
             Self::Slope(activation) => activation.times_slope(sums, outputs, out),
         }

@@ -12,6 +12,7 @@ use super::{Pace, Run, Start};
 use crate::data::Dataset;
 use crate::experiment::{Order, Training};
 use crate::math::kernels::{Descent, PACK, Store};
+use crate::math::stream::{Purpose, Streams};
 use crate::math::{scalars, scalars_mut};
 use crate::network::Layout;
 
@@ -44,16 +45,17 @@ pub struct Rider {
 
 pub struct Convoy {
     pub lanes: usize,
+    epoch_len: usize,
     trainer: Trainer,
     /// Where each weight of the trainer's model lies in a network alone.
     places: Vec<usize>,
     update: Update,
     descents: Vec<Descent>,
     /// Runs with one seed share its order of presentation.
-    seeds: Vec<u32>,
+    shuffles: Vec<Streams>,
     /// This epoch's order for each seed in turn. Empty until the first.
     sequences: Vec<u32>,
-    /// Each lane's place in `seeds`.
+    /// Where each lane's order starts in `sequences`.
     orders: Vec<usize>,
     /// The next steps' patterns, lane after lane and step after step.
     patterns: Vec<u32>,
@@ -74,7 +76,7 @@ impl Convoy {
         Self {
             trainer: Trainer::new(model, &host.dataset, &host.settings.training),
             descents: vec![update.descent(); lanes / 4],
-            seeds: Vec::new(),
+            shuffles: Vec::new(),
             sequences: Vec::new(),
             orders: vec![0; lanes],
             patterns: vec![0; lanes * MOST_STEPS],
@@ -84,6 +86,7 @@ impl Convoy {
             tried: 0,
             totals: [vec![0.0; lanes], vec![0.0; lanes]],
             measured: 0,
+            epoch_len: host.dataset.train_count,
             lanes,
             places,
             update,
@@ -92,7 +95,7 @@ impl Convoy {
 
     /// Readies the convoy for other runs.
     pub fn empty(&mut self, training: &Training) {
-        self.seeds.clear();
+        self.shuffles.clear();
         self.sequences.clear();
         self.hopeful.clear();
         self.totals.iter_mut().for_each(|totals| totals.fill(0.0));
@@ -102,10 +105,12 @@ impl Convoy {
 
     /// Every lane must be filled, with runs at the same epoch.
     pub fn board(&mut self, lane: usize, Rider { start, state, witness }: &Rider) {
-        self.orders[lane] = self.seeds.iter().rposition(|&seed| seed == start.seed).unwrap_or_else(|| {
-            self.seeds.push(start.seed);
-            self.seeds.len() - 1
+        let own = Streams::new(start.seed, Purpose::Order);
+        let place = self.shuffles.iter().rposition(|&known| known == own).unwrap_or_else(|| {
+            self.shuffles.push(own);
+            self.shuffles.len() - 1
         });
+        self.orders[lane] = place * self.epoch_len;
         let descent = &mut self.descents[lane / 4];
         descent.rate.as_mut_array()[lane % 4] = start.rate as f32;
         descent.momentum.as_mut_array()[lane % 4] = start.momentum as f32;
@@ -205,16 +210,16 @@ impl Convoy {
         let steps = MOST_STEPS.min(dataset.train_count - position);
         let (order, len) = (rule.training.order, dataset.train_count);
         if self.sequences.is_empty() || (position == 0 && order == Order::Shuffled) {
-            self.sequences.resize(self.seeds.len() * len, 0);
-            for (index, &seed) in self.seeds.iter().enumerate() {
-                arrange(&mut self.sequences[index * len..][..len], epoch, order, seed, dataset);
+            self.sequences.resize(self.shuffles.len() * len, 0);
+            for (index, &shuffles) in self.shuffles.iter().enumerate() {
+                arrange(&mut self.sequences[index * len..][..len], epoch, order, shuffles, dataset);
             }
         }
         let patterns = &mut self.patterns[..steps * lanes];
         for step in 0..steps {
             let coming = &self.sequences[position + step..];
             for (pattern, &order) in patterns[step * lanes..][..lanes].iter_mut().zip(&self.orders) {
-                *pattern = coming[order * len];
+                *pattern = coming[order];
             }
         }
         let course = Course { patterns, runs: lanes, dataset, epoch_len: len };

@@ -4,7 +4,7 @@ use std::collections::BinaryHeap;
 
 use crate::data::Dataset;
 use crate::experiment::Order;
-use crate::math::stream::{Purpose, Stream};
+use crate::math::stream::{Purpose, Streams};
 
 #[derive(Clone, Default)]
 pub struct Sequence {
@@ -22,7 +22,7 @@ impl Sequence {
         let wanted = Some(if order == Order::Shuffled { (order, seed, epoch) } else { (order, 0, 0) });
         if self.holds != wanted {
             self.holds = wanted;
-            arrange(&mut self.patterns, epoch, order, seed, dataset);
+            arrange(&mut self.patterns, epoch, order, Streams::new(seed, Purpose::Order), dataset);
         }
         &self.patterns
     }
@@ -30,9 +30,9 @@ impl Sequence {
 
 /// Fills `patterns`, which has room for the training part.
 #[inline(always)]
-pub fn arrange(patterns: &mut [u32], epoch: u32, order: Order, seed: u32, dataset: &Dataset) {
+pub fn arrange(patterns: &mut [u32], epoch: u32, order: Order, shuffles: Streams, dataset: &Dataset) {
     match order {
-        Order::Shuffled => Stream::new(seed, Purpose::Order, epoch.into()).permute(patterns),
+        Order::Shuffled => shuffles.at(epoch.into()).permute(patterns),
         Order::Fixed => patterns.iter_mut().zip(0..).for_each(|(cell, pattern)| *cell = pattern),
         Order::ByClass => patterns.copy_from_slice(&by_class(dataset)),
     }
