@@ -5,6 +5,9 @@ use super::steps::{Formula, Kernel, Step};
 use super::tiles::{Descent, PACK, Store};
 use crate::math::{f32x4, vectors};
 
+/// So many terms of both factors stay in the nearest cache together.
+const CACHED_TERMS: usize = 64;
+
 /// The left factor of a product: entry (r, k) lies k · `term_stride` into row r.
 #[derive(Clone, Copy)]
 pub struct Factors {
@@ -111,7 +114,19 @@ impl<F: Formula, P: Copy> Program<F, P> {
     }
 
     /// sink(r, v) = Σₖ left(r, k) · right(k, v)
-    pub fn product(&mut self, left: Factors, right: Rows, extent: Extent, sink: Sink) {
+    pub fn product(&mut self, mut left: Factors, mut right: Rows, mut extent: Extent, mut sink: Sink) {
+        // Factors that are read down a column take a cache line for each term, which the next tiles read again.
+        while extent.terms > 3 * CACHED_TERMS / 2 && left.term_stride > 4 && sink.store == Store::Keep {
+            self.cover(left, right, Extent { terms: CACHED_TERMS, ..extent }, sink);
+            left.rows.start += CACHED_TERMS * left.term_stride;
+            right.start += CACHED_TERMS * right.stride;
+            (extent.terms, sink.resume) = (extent.terms - CACHED_TERMS, true);
+        }
+        self.cover(left, right, extent, sink);
+    }
+
+    /// Covers a product with strips of tiles.
+    fn cover(&mut self, left: Factors, right: Rows, extent: Extent, sink: Sink) {
         let whole = self.checked_product(left, right, extent, sink);
         let mut vector = 0;
         while vector < extent.vectors {

@@ -48,7 +48,7 @@ macro_rules! kernels {
 kernels! {
     1, false: [Tile1x1 1, Tile2x1 2, Tile3x1 3, Tile4x1 4, Tile5x1 5];
     2, false: [Tile1x2 1, Tile2x2 2, Tile3x2 3, Tile4x2 4];
-    3, false: [Tile1x3 1, Tile2x3 2, Tile3x3 3];
+    3, false: [Tile1x3 1, Tile2x3 2];
     4, false: [Tile1x4 1, Tile2x4 2];
     2, true: [Lanes1x2 1, Lanes2x2 2, Lanes3x2 3];
     4, true: [Lanes1x4 1, Lanes2x4 2, Lanes3x4 3];
@@ -62,12 +62,11 @@ impl Kernel {
             _ if is_lanewise => return (4, TILES[5]),
             ..=4 => vectors,
             5 | 6 => 3,
-            _ => STRIP,
+            _ => 4,
         };
         (width, TILES[width - 1])
     }
 }
-const STRIP: usize = 4;
 
 /// A kernel with its operands. Addresses and strides are in bytes.
 #[derive(Clone, Copy)]

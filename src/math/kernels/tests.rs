@@ -16,7 +16,7 @@ impl Formula for Sum {
     }
 }
 
-const LEN: usize = 2000;
+const LEN: usize = 22_000;
 
 fn random(seed: u32, count: usize) -> Vec<f32x4> {
     let mut stream = Stream::new(seed, Purpose::Points, count as u64);
@@ -43,11 +43,11 @@ fn run(seed: u32, write: impl FnOnce(&mut Program<Sum, ()>)) -> [[Vec<f32>; 4]; 
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 200, ..Default::default() })]
 
     #[test]
     fn products_equal_plain_loops_and_touch_nothing_else(
-        height in 1..14_usize, terms in 1..12_usize, width in 1..12_usize, gap in 0..3_usize,
+        height in 1..14_usize, terms in prop_oneof![1..12_usize, 90..170_usize], width in 1..12_usize, gap in 0..3_usize,
         store in 0..3_usize, by_columns: bool, lanewise: bool, resume: bool, seed: u32,
     ) {
         let store = [Store::Keep, Store::Descend, Store::Glide][store];
@@ -55,7 +55,7 @@ proptest! {
         let (stride, entry) = (4 * (width + gap), if lanewise { 4 * width } else { 1 });
         let (row_stride, term_stride) = if by_columns { (entry, height * entry) } else { (terms * entry, entry) };
         let [mut expected, actual] = run(seed, |program| {
-            let left = Factors { rows: rows(Buffer::Signals, 1000, row_stride), term_stride, is_lanewise: lanewise };
+            let left = Factors { rows: rows(Buffer::Signals, 10_000, row_stride), term_stride, is_lanewise: lanewise };
             let sink = Sink { rows: rows(Buffer::Sums, 4, stride), resume, store };
             program.product(left, rows(Buffer::Signals, 0, stride), Extent { rows: height, terms, vectors: width }, sink);
         });
@@ -64,7 +64,7 @@ proptest! {
         for (r, c) in (0..height).flat_map(|r| (0..4 * width).map(move |c| (r, c))) {
             let (cell, lane) = (4 + r * stride + c, if lanewise { c } else { c % 4 });
             let sum = (0..terms).fold(if resume { sums[cell] } else { 0.0 }, |sum, k| {
-                sum + signals[1000 + r * row_stride + k * term_stride + c % entry] * signals[k * stride + c]
+                sum + signals[10_000 + r * row_stride + k * term_stride + c % entry] * signals[k * stride + c]
             });
             if store == Store::Keep {
                 sums[cell] = sum;
