@@ -125,7 +125,16 @@ impl Functions {
         macro_rules! both {
             ($pair:expr, |$x:ident| $stage:expr) => {{
                 let [a, b] = $pair;
-                [{ let $x = a; $stage }, { let $x = b; $stage }]
+                [
+                    {
+                        let $x = a;
+                        $stage
+                    },
+                    {
+                        let $x = b;
+                        $stage
+                    },
+                ]
             }};
         }
         let mut begun = both!(*first, |x| self.begin_exp(f32x4::ZERO - x));

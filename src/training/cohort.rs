@@ -99,12 +99,6 @@ impl Cohort {
         })
     }
 
-    /// The experiment's own seed, rate and momentum. Meaningful until the first training.
-    pub fn usual_start(&self) -> Start {
-        let Experiment { seed, training, .. } = &self.host.settings;
-        Start { seed: *seed, rate: training.rate, momentum: training.momentum }
-    }
-
     /// How many runs gain from being trained together: 1 for a large network or large batches.
     pub fn best_size(&self) -> usize {
         worthwhile_riders(&self.host).1
@@ -214,7 +208,7 @@ impl Cohort {
             if has_overflowed || solved.contains(&(lane as u32)) || (is_last && epoch == self.epochs[point]) {
                 self.errands.push((index, epoch));
             } else if is_measured {
-                losses.push(curve_point(convoy.losses(lane, &self.host.dataset)));
+                losses.push(curve_point(convoy.judge.losses(lane, &self.host.dataset)));
             }
         }
         Some(())

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::run::CoreRun;
 use super::{from_js, paced, to_js};
 use crate::math::{scalars, scalars_mut};
-use crate::{Cohort, Error, Experiment, Finished, Start};
+use crate::{Cohort, Error, Experiment, Finished, Start, Training};
 
 #[wasm_bindgen]
 pub struct CoreCohort {
@@ -19,9 +19,10 @@ impl CoreCohort {
         Ok(Self { cohort: Cohort::new(Experiment::from_value(&from_js(experiment)?)?, has_curves)?, finished: None })
     }
 
-    /// The best size, whether rates mix, the experiment's rate and momentum, and the bytes of an imprint.
+    /// Before training: the best size, whether rates mix, the experiment's rate and momentum, and the bytes of an imprint.
     pub fn traits(&self) -> Vec<f64> {
-        let (cohort, Start { rate, momentum, .. }) = (&self.cohort, self.cohort.usual_start());
+        let cohort = &self.cohort;
+        let Training { rate, momentum, .. } = cohort.host.settings.training;
         let bytes = size_of_val(cohort.host.trainer.model.weights.as_slice());
         vec![cohort.best_size() as f64, f64::from(cohort.mixes_rates()), rate, momentum, bytes as f64]
     }

@@ -75,7 +75,10 @@ export async function runAll(
   /** Deals the unfinished runs anew, and returns how many workers they can keep busy. */
   const dealForWorkers = () => {
     own.free();
-    const unfinished = waiting.splice(0).flat().sort((a, b) => a - b);
+    const unfinished = waiting
+      .splice(0)
+      .flat()
+      .sort((a, b) => a - b);
     return Math.min(workers, waiting.push(...cohortsOf(unfinished, work.traits, workers)));
   };
 
