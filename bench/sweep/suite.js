@@ -5,7 +5,7 @@ import { root } from "../../scripts/support/paths.js";
 import { announce, Failure } from "../../scripts/support/report.js";
 import { withChromium } from "../support/browser.js";
 import { markdownTable, median } from "../support/figures.js";
-import { spiral, xor } from "./workloads.js";
+import { manyXor, spiral, xor } from "./workloads.js";
 
 /** @typedef {{ title: string, module: string, name: string, workers?: number }} Contender */
 
@@ -34,7 +34,7 @@ export async function run(args) {
 
   await withChromium(async ({ open, machine }) => {
     console.log(`\nWhole comparisons, the median of ${rounds} rounds. ${machine}.`);
-    for (const workload of [xor, spiral]) {
+    for (const workload of [xor, manyXor, spiral]) {
       announce(`Sweeping ${workload.name}`);
       const results = await measure(open, workload, workload === xor ? [...ours, ...peers] : ours, Number(rounds));
       const rows = results.map(({ title, time, epochs, solved }) => [title, time.toFixed(0), `${epochs}`, `${solved}`]);

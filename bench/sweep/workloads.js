@@ -11,6 +11,9 @@ export const xor = {
   seeds: 40,
 };
 
+/** The comparison above is over before a worker could start, so this one shows how the same work scales. */
+export const manyXor = { ...xor, name: "XOR, 3 momenta × 3,000 starts", seeds: 3000 };
+
 /** With a test set, which makes each point of a curve cost more. */
 export const spiral = {
   name: "spiral, 2 momenta × 20 starts",

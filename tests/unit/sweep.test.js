@@ -62,6 +62,9 @@ describe("lab.sweep", { timeout: 60_000 }, () => {
     return () => hasAnswered() || Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400);
   }
 
+  /** Too long for the main thread to finish in its first slice, after which it would start no worker. */
+  const long = { vary: momenta, curves: true, seeds: 400 };
+
   test("workers give the same results as the main thread", async () => {
     let [messages, byWorkers] = [0, 0];
     watchWorkers((_, { outcomes }) => {
@@ -69,7 +72,9 @@ describe("lab.sweep", { timeout: 60_000 }, () => {
       byWorkers += outcomes.length;
     });
     const onProgress = waitingFor(() => messages > 0);
-    expect(await lab.sweep(xor, { vary: momenta, curves: true, workers: 3, onProgress })).toEqual(reference);
+    expect(await lab.sweep(xor, { ...long, workers: 3, onProgress })).toEqual(
+      await lab.sweep(xor, { ...long, workers: 0 }),
+    );
     expect(byWorkers).toBeGreaterThan(0);
   });
 
@@ -77,9 +82,31 @@ describe("lab.sweep", { timeout: 60_000 }, () => {
     const [killed, told] = [new Set(), []];
     watchWorkers((worker) => killed.add(worker) && worker.terminate());
     const options = { workers: 2, onProgress: waitingFor(() => killed.size > 0), onRun: (run) => told.push(run) };
-    expect(await lab.sweep(xor, { vary: momenta, curves: true, ...options })).toEqual(reference);
+    expect(await lab.sweep(xor, { ...long, ...options })).toEqual(await lab.sweep(xor, { ...long, workers: 0 }));
     expect(killed.size).toBeGreaterThan(0);
-    expect(told).toHaveLength(120);
+    expect(told).toHaveLength(1200);
+  });
+
+  test("groups that are trained together, and groups that cannot be, all have the bits of runs alone", async () => {
+    const vary = {
+      "training.optimizer": ["sgd", "adam"],
+      "training.rate": [0.5, 0.1],
+      "network.hidden": [[2], [40, 20]],
+    };
+    const brief = { ...xor, stop: { epochs: 30 } };
+    const { runs } = await lab.sweep(brief, { vary, seeds: 9 });
+    expect(runs).toHaveLength(72);
+    for (const { settings, seed, metrics } of runs) {
+      const [optimizer, rate, hidden] = Object.values(settings);
+      const run = lab.start({
+        ...brief,
+        seed,
+        network: { ...xor.network, hidden },
+        training: { batch: 1, optimizer, rate },
+      });
+      expect(run.train({ epochs: 30 })).toEqual(metrics);
+      run.free();
+    }
   });
 
   test("unsolved and diverged runs count in every statistic", async () => {
