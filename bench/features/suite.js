@@ -14,14 +14,20 @@ import { workloads } from "./workloads.js";
 export async function run(args) {
   const options = /** @type {const} */ ({ only: { type: "string", default: "chromium,slowed,firefox" } });
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const chosen = Object.entries(workloads).filter(([name]) => positionals.length === 0 || positionals.includes(name));
-  const given = JSON.stringify(chosen.map(([, make]) => make()));
-  // As text, since WebDriver does not keep the order of keys.
-  const measuring = `import(new URL("measure.js", location.href)).then(({ measure }) => measure(${given})).then(JSON.stringify)`;
+  const all = Object.entries(workloads)
+    .filter(([name]) => positionals.length === 0 || positionals.includes(name))
+    .map(([name, make]) => ({ name, ...make() }));
   await buildAll();
   await withChromium(async ({ open, machine }) => {
     for (const browser of values.only.split(",")) {
       announce(`Features: ${browser}`);
+      // Slowed, the largest table alone takes a minute, so it has to be asked for.
+      const chosen = all.filter(
+        ({ name }) => browser !== "slowed" || name !== "200,000 rows" || positionals.length > 0,
+      );
+      // As text, since WebDriver does not keep the order of keys.
+      const measuring = `import(new URL("measure.js", location.href))
+        .then(({ measure }) => measure(${JSON.stringify(chosen)})).then(JSON.stringify)`;
       const page = await open("bench/features/index.html");
       await page.setViewportSize({ width: 1400, height: 800 });
       if (browser === "slowed") await slowDown(page, 4);
@@ -33,7 +39,7 @@ export async function run(args) {
       await page.close();
       const where = { slowed: `${machine}, slowed 4×`, firefox: "Firefox" }[browser] ?? machine;
       console.log(`\nMilliseconds until the result, and in brackets the longest pause of the page. ${where}.\n`);
-      console.log(markdownTable(["Feature", ...chosen.map(([name]) => name)], rowsOf(results)));
+      console.log(markdownTable(["Feature", ...chosen.map(({ name }) => name)], rowsOf(results)));
     }
   });
 }
