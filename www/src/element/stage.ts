@@ -137,10 +137,10 @@ export class Stage implements Animated {
     }
   }
 
-  frame(milliseconds: number, elapsed: number): boolean {
+  frame(milliseconds: number, elapsed: number, overtime: number): boolean {
     const { session } = this;
     const workTime = session.playback.isBusy
-      ? Math.max(milliseconds - this.#drawTime, 0.3 * milliseconds)
+      ? Math.max(milliseconds - this.#drawTime, 0.3 * milliseconds) + overtime
       : milliseconds;
     const isWorking = session.work(workTime, elapsed, this.#isVisible);
     const start = performance.now();
