@@ -103,20 +103,22 @@ impl Evaluation {
             let mut tally = self.tallies[usize::from(is_test)];
             let errors = &mut self.errors[..layout.count];
             model.errors(layout, loss, signals, errors);
-            for &error in &*errors {
-                tally.total += error;
-                tally.worst = if error > tally.worst { error } else { tally.worst };
-            }
+            (tally.total, tally.worst) = add_up(errors, tally.total, tally.worst);
             if tally.total.is_nan() {
                 (tally.total, tally.worst) = (f64::INFINITY, f64::INFINITY);
             }
             if self.coding != Coding::Quantities {
                 let (outputs, units) = (signals.outputs(model.layers.len()), model.output_layer().units);
-                let answers = self.predicted[patterns.clone()].iter_mut().zip(&dataset.classes[patterns.clone()]);
-                for (index, (predicted, class)) in answers.enumerate() {
-                    *predicted = class_of(self.coding, (0..units).map(|unit| outputs[layout.index(unit, index)]));
-                    tally.correct += u32::from(predicted == class);
-                }
+                let answers = (&mut self.predicted[patterns.clone()], &dataset.classes[patterns.clone()]);
+                tally.correct += match self.coding {
+                    // The usual case, with nothing left to decide for each pattern.
+                    coding @ Coding::YesOrNo { .. } if units == 1 => {
+                        mark(answers, |index| class_of(coding, std::iter::once(outputs[index])))
+                    }
+                    coding => mark(answers, |index| {
+                        class_of(coding, (0..units).map(|unit| outputs[layout.index(unit, index)]))
+                    }),
+                };
             }
             self.tallies[usize::from(is_test)] = tally;
             self.done = patterns.end;
@@ -134,4 +136,27 @@ impl Evaluation {
         let test_count = dataset.len() - dataset.train_count;
         (score(self.tallies[0], dataset.train_count), (test_count > 0).then(|| score(self.tallies[1], test_count)))
     }
+}
+
+#[inline(never)]
+fn add_up(errors: &[f64], mut total: f64, mut worst: f64) -> (f64, f64) {
+    for &error in errors {
+        total += error;
+        if error > worst {
+            // A branch that is seldom taken keeps each pattern from waiting for the one before.
+            worst = std::hint::black_box(error);
+        }
+    }
+    (total, worst)
+}
+
+/// Notes the class that each pattern is given, and counts those that are right.
+#[inline(never)]
+fn mark((predicted, classes): (&mut [u32], &[u32]), class: impl Fn(usize) -> u32) -> u32 {
+    let mut correct = 0;
+    for (index, (predicted, &right)) in predicted.iter_mut().zip(classes).enumerate() {
+        *predicted = class(index);
+        correct += u32::from(*predicted == right);
+    }
+    correct
 }
