@@ -148,7 +148,6 @@ impl Dataset {
 
 /// The class that a row of outputs or targets stands for. Several yes-or-no outputs give a bit each.
 #[inline(always)]
-#[inline(always)]
 pub fn class_of(coding: Coding, values: impl Iterator<Item = f32>) -> u32 {
     match coding {
         Coding::Quantities => 0,
