@@ -42,6 +42,17 @@ test("a reload straight after a change loses nothing", async ({ page }) => {
   await expect(button(page, "Accuracy")).toHaveAttribute("aria-pressed", "true");
 });
 
+for (const view of [
+  "ui.vary=network.bias&ui.over=&ui.starts=7&ui.tab=compare",
+  "ui.tab=step&ui.focus=1.1.0.1&ui.by=unit",
+]) {
+  test(`the view ${view} is still in the link once it has opened`, async ({ page }) => {
+    await openLab(page, view);
+    await settled(page);
+    expect(await inLab(page, (lab) => lab.currentLink())).toContain(`#lab=1&${view}&end`);
+  });
+}
+
 test("the address follows training without adding to the history", async ({ page }) => {
   await openLab(page);
   const entries = await page.evaluate(() => history.length);

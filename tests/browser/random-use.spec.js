@@ -89,7 +89,8 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
       run.free();
     }
     const state = await inLab(page, stateOf);
-    await page.reload();
+    // A download that starts late can cancel a reload.
+    await expect(() => page.reload()).toPass();
     expect(await inLab(page, stateOf), story()).toEqual(state);
   });
 }

@@ -48,8 +48,10 @@ export function planFromExtras(extras: Readonly<Extras>): ComparisonPlan {
   if (!(extras.starts ?? extras.vary)) return usualPlan;
   try {
     const varied = SUFFIXES.flatMap((suffix) => {
-      const name = extras[`vary${suffix}`];
-      return name ? readVaried(name, extras[`over${suffix}`] ?? "", MOST_VALUES) : [];
+      const [name, values] = [extras[`vary${suffix}`], extras[`over${suffix}`]];
+      // Every value may have been switched off. That is refused when it is run, and the rest of the plan is kept.
+      if (name && values === "") return { setting: variableNamed(name), values: [] };
+      return name ? readVaried(name, values ?? "", MOST_VALUES) : [];
     });
     return { varied, starts: Number(extras.starts ?? USUAL_STARTS), heat: extras.heat, isFromLink: true };
   } catch (error) {
@@ -57,10 +59,15 @@ export function planFromExtras(extras: Readonly<Extras>): ComparisonPlan {
   }
 }
 
-/** A setting can go by its last word: `rate` is `training.rate`. */
 export function readVaried(name: string, text: string, most: number): Varied {
+  const setting = variableNamed(name);
+  return { setting, values: writtenValues(setting, text, most) };
+}
+
+/** A setting can go by its last word: `rate` is `training.rate`. */
+function variableNamed(name: string): Setting {
   const setting = variable.find(({ path }) => path === name || (name !== "seed" && path.endsWith(`.${name}`)));
-  if (setting) return { setting, values: writtenValues(setting, text, most) };
+  if (setting) return setting;
   const allowed = variable.map(({ path }) => path);
   throw refusal("unknownField", name, `"${name}" cannot be varied; these can: ${allowed.join(", ")}`, { allowed });
 }

@@ -22,7 +22,7 @@ export function readWalk({ at = "", focus = "", digits, by, practice }: Extras):
     digits: DIGITS.find((count) => String(count) === digits) ?? 4,
     byUnit: by === "unit",
     isPractice: practice === "1",
-    isFromLink: at !== "",
+    isFromLink: at + focus !== "",
   };
 }
 

@@ -74,8 +74,10 @@ export class Walk {
       this.#trial = trial;
       this.#readTrace();
       if (!stays) this.#arrive(0);
-      const linked = isFromLink && this.itinerary.read(at);
-      if (linked) this.#errands.push(this.#reopen(this.itinerary.indexOf(linked), this.itinerary.read(focus)));
+      // A link leaves out the first spot.
+      const linked = this.itinerary.read(at);
+      const index = linked ? this.itinerary.indexOf(linked) : 0;
+      if (isFromLink) this.#errands.push(this.#reopen(index, this.itinerary.read(focus)));
       if (isFromLink) this.set({ isFromLink: false });
     }
     this.#work();
