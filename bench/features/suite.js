@@ -9,6 +9,9 @@ import { workloads } from "./workloads.js";
 
 /** @typedef {import("./measure.js").Timings} Timings */
 
+/** Slowed, the other workloads take minutes, so they have to be named. */
+const LIGHT = ["300 epochs", "32 classes", "20,000 rows"];
+
 /** Every feature of the page, on the workloads named or on all. `--only chromium,slowed,firefox` chooses browsers.
  * @param {string[]} args */
 export async function run(args) {
@@ -21,10 +24,7 @@ export async function run(args) {
   await withChromium(async ({ open, machine }) => {
     for (const browser of values.only.split(",")) {
       announce(`Features: ${browser}`);
-      // Slowed, the largest table alone takes a minute, so it has to be asked for.
-      const chosen = all.filter(
-        ({ name }) => browser !== "slowed" || name !== "200,000 rows" || positionals.length > 0,
-      );
+      const chosen = all.filter(({ name }) => browser !== "slowed" || positionals.length > 0 || LIGHT.includes(name));
       // As text, since WebDriver does not keep the order of keys.
       const measuring = `import(new URL("measure.js", location.href))
         .then(({ measure }) => measure(${JSON.stringify(chosen)})).then(JSON.stringify)`;
