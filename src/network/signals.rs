@@ -1,6 +1,7 @@
 //! The numbers that flow through a network while a few patterns pass.
 
 use super::running::Repertoire;
+use super::weights::CACHE_LINE;
 use super::{Layout, Model};
 use crate::data::Dataset;
 use crate::math::{f32x4, scalars, scalars_mut, vectors, zeros};
@@ -31,17 +32,20 @@ impl Signals {
         // Enough patterns to use each weight many times, and few enough that one pass never takes long.
         let capacity = 8 * (1_500_000 / model.cost()).clamp(2, 16);
         let row = Layout::patterns(capacity).stride;
-        let (mut levels, mut end) = (Vec::new(), 0);
         // The last vector of targets may be read from any lane, so it can reach three numbers further.
         let entrance = model.layers[0].inputs + model.output_layer().units + 3;
-        for units in [entrance].into_iter().chain(model.layers.iter().map(|layer| layer.units)) {
-            let room = 4 * vectors(units) * row;
+        let rooms = [entrance].into_iter().chain(model.layers.iter().map(|layer| layer.units));
+        let rooms: Vec<_> = rooms.map(|units| 4 * vectors(units) * row).collect();
+        let widest = model.layers.iter().map(|layer| layer.stride).max().unwrap_or(0);
+        let mut cells = zeros(rooms.iter().map(|room| row + 3 * room).sum::<usize>() / 4 + row * widest + CACHE_LINE);
+
+        // Starting on a cache line, a tile's row lies in one line and not in two.
+        let (mut levels, mut end) = (Vec::new(), 4 * ((cells.as_ptr().addr() / 16).wrapping_neg() % CACHE_LINE));
+        for room in rooms {
+            scalars_mut(&mut cells)[end..end + row].fill(1.0);
             levels.push(Level { outputs: end + row, sums: end + row + room, deltas: end + row + 2 * room });
             end += row + 3 * room;
         }
-        let widest = model.layers.iter().map(|layer| layer.stride).max().unwrap_or(0);
-        let mut cells = zeros(end / 4 + row * widest);
-        levels.iter().for_each(|level| scalars_mut(&mut cells)[level.outputs - row..level.outputs].fill(1.0));
         Self { capacity, cells, levels, scratch: end, repertoire: Repertoire::default() }
     }
 

@@ -56,9 +56,12 @@ impl Layer {
     }
 }
 
-/// Rows a power of two apart would all compete for the same few cache sets, so long ones get a vector more.
+/// In vectors.
+pub const CACHE_LINE: usize = 4;
+
+/// Rows a power of two apart would all compete for the same few cache sets, so long ones get a line more.
 pub fn cache_friendly(vectors: usize) -> usize {
-    vectors + usize::from(vectors.is_multiple_of(32))
+    vectors + CACHE_LINE * usize::from(vectors.is_multiple_of(32))
 }
 
 impl Model {
