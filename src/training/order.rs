@@ -1,7 +1,5 @@
 //! The order in which an epoch presents the training patterns.
 
-use std::collections::BinaryHeap;
-
 use crate::data::Dataset;
 use crate::experiment::Order;
 use crate::math::stream::{Purpose, Streams};
@@ -48,7 +46,8 @@ fn by_class(dataset: &Dataset) -> Vec<u32> {
             if bits >> 31 == 0 { bits | 1 << 31 } else { !bits }
         }
     };
-    // A heap sorts in a fraction of the code of `sort`, which matters in the embedded script.
-    let keys: BinaryHeap<_> = (0..dataset.train_count).map(|pattern| (rank(pattern), pattern as u32)).collect();
-    keys.into_sorted_vec().into_iter().map(|(_, pattern)| pattern).collect()
+    let key = |pattern: usize| u64::from(rank(pattern)) << 32 | pattern as u64;
+    let mut keys: Vec<u64> = (0..dataset.train_count).map(key).collect();
+    keys.sort_unstable();
+    keys.into_iter().map(|key| key as u32).collect()
 }

@@ -1,13 +1,11 @@
 //! The numbers behind a comparison of many runs: each run's error curve, and the spread of a value over runs.
 
-use std::collections::BinaryHeap;
-
 /// The epochs at which a run with this epoch limit is measured, from 0 to the limit.
 ///
-/// They lie closer together early on, where errors change fastest. Measuring costs up to two thirds of an epoch, so
+/// They lie closer together early on, where errors change fastest. Measuring costs about as much as an epoch, so
 /// a short run gets fewer of them.
 pub fn curve_epochs(limit: u32) -> Vec<u32> {
-    let intervals = u64::from(limit / 16).clamp(16, 96);
+    let intervals = u64::from(limit / 32).clamp(16, 96);
     let mut epochs = vec![0];
     for index in 1..=intervals {
         let epoch = (u64::from(limit) * index * index).div_ceil(intervals * intervals) as u32;
@@ -23,10 +21,9 @@ pub fn curve_epochs(limit: u32) -> Vec<u32> {
 /// There must be at least one value, and none negative or NaN. Infinite ones rank last. Quartiles are interpolated
 /// as in a spreadsheet's `QUARTILE.INC`.
 pub fn spread(values: &[f64]) -> [f64; 6] {
-    // Such numbers are in the order of their bits, and a heap takes far less code than the library's sorts.
-    let mut heap = BinaryHeap::with_capacity(values.len());
-    values.iter().for_each(|value| heap.push(value.abs().to_bits()));
-    let sorted = heap.into_sorted_vec();
+    // Such numbers are in the order of their bits. Sorting one type everywhere keeps the embedded script small.
+    let mut sorted: Vec<u64> = values.iter().map(|value| value.abs().to_bits()).collect();
+    sorted.sort_unstable();
     let mut spread = [0.0; 6];
     for (quarters, quartile) in spread[..5].iter_mut().enumerate() {
         let place = (sorted.len() - 1) * quarters;

@@ -13,6 +13,9 @@ const SILENCE_MILLISECONDS = 15_000;
 /** Starting workers takes about half of this. */
 const WORTH_WORKERS_MILLISECONDS = 60;
 
+/** A worker that is starting needs several turns of this thread. */
+const HIRING_SLICE_MILLISECONDS = 1;
+
 interface Hand {
   thread: Thread;
   /** The cohorts given to it, in order, less the runs that it has reported. */
@@ -103,7 +106,7 @@ export async function runAll(
           wake = resolve;
         });
       } else {
-        const { outcomes, share } = own.advance(SLICE_MILLISECONDS);
+        const { outcomes, share } = own.advance(hands.size > 0 ? HIRING_SLICE_MILLISECONDS : SLICE_MILLISECONDS);
         arrivals.push(outcomes);
         underWay = share;
         if (waiting.length > 0) await nextTask();
