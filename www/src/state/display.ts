@@ -104,7 +104,7 @@ export class Display<T extends Tool> {
     for (const key of ["tab", "picture", "measure", "axes", "lesson"] as const) {
       if (now[key] !== defaults[key]) extras[key] = now[key];
     }
-    if (now.zoom) extras.zoom = now.zoom.map((edge) => Number(edge.toPrecision(6))).join();
+    if (now.zoom) extras.zoom = writeBounds(now.zoom);
     if (String(now.slice) !== String(defaults.slice)) extras.slice = now.slice.join();
     if (now.hidden.length > 0) extras.hide = now.hidden.join();
     return now.tab === "step" ? { ...extras, ...writeWalk(now.walk) } : extras;
@@ -121,10 +121,20 @@ export class Display<T extends Tool> {
     next.comparison = planFromExtras(extras);
     next.measure = MEASURES.find((measure) => measure === extras.measure) ?? next.measure;
     const [left = 0, right = 0, bottom = 0, top = 0] = extras.zoom?.split(",").map(Number) ?? [];
-    if (left < right && bottom < top && right - left + top - bottom < 1e30) next.zoom = [left, right, bottom, top];
+    if ([right - left, top - bottom].every((span) => span > 0 && span < Infinity))
+      next.zoom = [left, right, bottom, top];
     if (/^\d+,\d+,\d+$/.test(extras.slice ?? "")) next.slice = String(extras.slice).split(",").map(Number);
     next.walk = readWalk(extras);
     this.#last = null;
     this.set(next);
   }
+}
+
+/** Six digits, and more where the edges lie so far from zero that they share most of those. */
+function writeBounds([left, right, bottom, top]: Bounds): string {
+  const pair = (low: number, high: number) => {
+    const shared = Math.floor(Math.log10(Math.max(-low, high) / (high - low)));
+    return [low, high].map((edge) => Number(edge.toPrecision(Math.min(Math.max(4 + shared, 6), 17) || 6)));
+  };
+  return [...pair(left, right), ...pair(bottom, top)].join();
 }
