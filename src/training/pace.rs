@@ -8,8 +8,8 @@ pub struct Pace<'a> {
 }
 
 impl<'a> Pace<'a> {
-    /// About a tenth of a millisecond.
-    const BETWEEN_EPOCHS: usize = 300_000;
+    /// About a tenth of a millisecond. Asking a browser's clock more often would show in the speed.
+    const BETWEEN_EPOCHS: usize = 1_200_000;
     /// Much longer, so that a slice of short epochs ends between two of them, where the errors are already known.
     pub(crate) const WITHIN_EPOCH: usize = 6_000_000;
 
