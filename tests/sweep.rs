@@ -49,7 +49,7 @@ fn a_curve_rises_from_zero_to_the_limit_in_a_bounded_number_of_points() {
     for limit in (0..2000).chain([5000, 1_000_000, u32::MAX]) {
         let epochs = curve_epochs(limit);
         assert_eq!((epochs[0], epochs[epochs.len() - 1]), (0, limit));
-        assert!(epochs.len() <= 97 && epochs.is_sorted_by(|a, b| a < b), "{limit}");
+        assert!(epochs.len() <= 65 && epochs.is_sorted_by(|a, b| a < b), "{limit}");
     }
 }
 

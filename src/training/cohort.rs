@@ -10,7 +10,7 @@ use crate::experiment::field::{Bounds, Field};
 use crate::network::{Model, Parameters};
 
 /// The runs are dealt into convoys anew at least this often, so that finished ones leave no lanes empty.
-const LONGEST_LEG: u32 = 128;
+const LONGEST_LEG: u32 = 256;
 
 /// What may differ between the runs of a [`Cohort`].
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,7 +8,9 @@ pub struct Pace<'a> {
 }
 
 impl<'a> Pace<'a> {
-    /// About a tenth of a millisecond. Asking a browser's clock more often would show in the speed.
+    /// About a tenth of a millisecond of drawing.
+    const AT_A_BREAK: usize = 300_000;
+    /// Training does the same work sooner, and asking a browser's clock as often would show in its speed.
     const BETWEEN_EPOCHS: usize = 1_200_000;
     /// Much longer, so that a slice of short epochs ends between two of them, where the errors are already known.
     pub(crate) const WITHIN_EPOCH: usize = 6_000_000;
@@ -30,6 +32,11 @@ impl<'a> Pace<'a> {
 
     /// Whether to stop, at a natural break in the work.
     pub(crate) fn is_over(&mut self) -> bool {
+        self.check_after(Self::AT_A_BREAK)
+    }
+
+    /// Whether to stop before another epoch.
+    pub(crate) fn is_training_over(&mut self) -> bool {
         self.check_after(Self::BETWEEN_EPOCHS)
     }
 

@@ -213,7 +213,7 @@ impl Run {
             if self.status != Status::Ready || goal.steps_from(now) == 0 {
                 break true;
             }
-            if if now.position == 0 { pace.is_over() } else { pace.is_long_over() } {
+            if if now.position == 0 { pace.is_training_over() } else { pace.is_long_over() } {
                 break false;
             }
             self.present(goal.steps_from(now), pace);

@@ -5,7 +5,7 @@
 /// They lie closer together early on, where errors change fastest. Measuring costs about as much as an epoch, so
 /// a short run gets fewer of them.
 pub fn curve_epochs(limit: u32) -> Vec<u32> {
-    let intervals = u64::from(limit / 32).clamp(16, 96);
+    let intervals = u64::from(limit / 32).clamp(16, 64);
     let mut epochs = vec![0];
     for index in 1..=intervals {
         let epoch = (u64::from(limit) * index * index).div_ceil(intervals * intervals) as u32;

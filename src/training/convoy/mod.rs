@@ -119,7 +119,7 @@ impl Convoy {
     pub fn drive(&mut self, host: &Run, goal: u32, pace: &mut Pace) -> Option<Vec<u32>> {
         let (rule, cost) = (rule(&host.settings, &host.plan), self.trainer.model.cost());
         let (trainer, judge, dataset) = (&mut self.trainer, &mut self.judge, &host.dataset);
-        while !pace.is_over() {
+        while !pace.is_training_over() {
             let tolerance = host.settings.stop.tolerance;
             if let Some(tolerance) = tolerance.filter(|_| !judge.hopeful.is_empty()) {
                 if judge.tried == dataset.train_count {
@@ -145,7 +145,7 @@ impl Convoy {
 
     /// Has the judge measure every lane on all patterns. Returns whether `pace` allowed it to finish.
     pub fn measure(&mut self, host: &Run, pace: &mut Pace) -> bool {
-        while self.judge.measured < host.dataset.len() && !pace.is_over() {
+        while self.judge.measured < host.dataset.len() && !pace.is_training_over() {
             self.judge.measure_next(&mut self.trainer, host);
             pace.spend(self.trainer.model.cost());
         }
