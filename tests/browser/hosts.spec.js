@@ -8,7 +8,7 @@ import { root } from "../../scripts/support/paths.js";
 import { epochOf, expectWorking, figure, SCRIPT, test } from "./site.js";
 import { box, button, expect, experimentOf, inLab, settled } from "./support.js";
 
-test("a scaled reveal.js deck: pointer and keys", async ({ page, site }) => {
+test("a scaled reveal.js deck: pointer, keys and centring", async ({ page, site }) => {
   cpSync(join(root, "node_modules", "reveal.js", "dist"), join(site.folder, "reveal"), { recursive: true });
   const styles = ["reveal", "theme/black"].map((name) => `<link rel="stylesheet" href="reveal/${name}.css">`);
   const slides = ["Before", figure("epoch=40", 'controls="rate"'), "After"].map((text) => `<section>${text}</section>`);
@@ -42,6 +42,13 @@ test("a scaled reveal.js deck: pointer and keys", async ({ page, site }) => {
   await expect(page).toHaveURL(/#\/2$/);
   await expect(lab).toBeHidden();
   await settled(page);
+
+  // A deck that opens on the figure is laid out before the engine has started.
+  await page.keyboard.press("PageUp");
+  await expect(page).toHaveURL(/#\/1$/);
+  await page.reload();
+  await expect(lab.locator(".counter strong")).toHaveText("40");
+  await expect(lab).toBeInViewport({ ratio: 0.99 });
 });
 
 test("an MkDocs Material site with instant navigation", async ({ page, site }) => {

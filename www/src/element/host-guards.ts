@@ -31,9 +31,13 @@ export function watchHost(element: HTMLElement, events: HostEvents, signal: Abor
   const page = new MutationObserver(() => events.onColours());
   for (const node of [document.documentElement, document.body].filter(Boolean))
     page.observe(node, { attributes: true });
+  // reveal.js may have centred the slide before the figure had a height, and looks again only when the window resizes.
+  const size = new ResizeObserver(() => element.offsetHeight > 0 && dispatchEvent(new Event("resize")));
+  if (element.closest(".reveal")) size.observe(element);
+  // Once it is in use, its buttons must stay under the pointer.
+  for (const type of ["pointerdown", "keydown"]) element.addEventListener(type, () => size.disconnect(), { signal });
   signal.addEventListener("abort", () => {
-    view.disconnect();
-    page.disconnect();
+    for (const observer of [view, page, size]) observer.disconnect();
   });
   darkSystem.addEventListener("change", () => events.onColours(), { signal });
   addEventListener("beforeprint", () => events.onPrint(true), { signal });
