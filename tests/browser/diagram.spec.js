@@ -153,6 +153,7 @@ test("the probe reads the output and the nearest pattern, and the plot zooms, pa
   page,
 }) => {
   await openLab(page, "shape=xorGate&epoch=50");
+  await settled(page);
   const plot = await page.locator(".over-plot").boundingBox();
   const middle = [plot.x + plot.width / 2, plot.y + plot.height / 2];
   await page.mouse.move(plot.x + 0.75 * plot.width, plot.y + 0.75 * plot.height);

@@ -33,8 +33,8 @@ test("no canvas of the longest network is larger than iOS allows", async ({ page
   test.slow();
   await page.setViewportSize({ width: 1024, height: 1366 });
   await openLab(page, `points=20&hidden=${Array(16).fill(16)}`);
-  await expect(page.locator(".diagram canvas").first()).toBeVisible();
-  const areas = await page.locator("canvas").evaluateAll((all) => all.map(({ width, height }) => width * height));
-  expect(Math.max(...areas)).toBeGreaterThan(1e6);
-  expect(Math.max(...areas)).toBeLessThanOrEqual(4096 ** 2);
+  const largestArea = () =>
+    page.locator("canvas").evaluateAll((all) => Math.max(...all.map(({ width, height }) => width * height)));
+  await expect.poll(largestArea, { timeout: 30_000 }).toBeGreaterThan(1e6);
+  expect(await largestArea()).toBeLessThanOrEqual(4096 ** 2);
 });

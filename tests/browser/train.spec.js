@@ -174,6 +174,7 @@ test("a ghost is named by what it was trained with, and shows among the weights 
   await button(page, "Restart").click();
   await expect(page.locator(".ghosts span")).toHaveText("Rate η 0.03, Momentum α 0");
   await button(page, "Weights").click();
+  await expect(page.locator("path.ghost")).toHaveCount(1);
   await expect(page.locator("path.ghost")).toHaveAttribute("d", /^M[\d.,]+(V[\d.]+H[\d.]+){41}V/);
   await expect(page.locator(".ghosts span")).toHaveText("Rate η 0.03, Momentum α 0");
 });
@@ -200,6 +201,19 @@ test("the timeline returns the whole view to an earlier epoch, and training goes
   await expect.poll(() => epochOf(page.locator("backprop-lab"))).toBe(31);
   await button(page, "+1 epoch").click();
   await expect(timeline).toHaveAttribute("aria-valuemax", "32");
+});
+
+test("actions that all come before the next frame build on each other", async ({ page }) => {
+  await openLab(page);
+  await settled(page);
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+  for (const name of ["x₁x₂", "x₂", "+ Layer", "Add a unit to layer 1", "Add a unit to layer 1", "+1 epoch"]) {
+    await button(page, name).dispatchEvent("click");
+  }
+  expect(await experimentOf(page)).toMatchObject({ features: ["x1", "x1*x2"], network: { hidden: [6, 2, 2] } });
+  expect((await metricsOf(page)).epoch).toBe(1);
 });
 
 test("a frame that has run out of time before it starts does not break the pictures", async ({ page }) => {

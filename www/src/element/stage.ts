@@ -11,24 +11,23 @@ import { attributeOf } from "../lessons/figures.js";
 import { Display } from "../state/display.js";
 import { Session } from "../state/session.js";
 import type { Trial } from "../state/trial.js";
-import { COMPARE_PANELS, CompareView } from "../views/compare/compare-view.js";
 import { vars } from "../views/directives.js";
-import { FigureView } from "../views/figure-view.js";
 import { LabView } from "../views/lab-view.js";
 import { linkNotice } from "../views/notices.js";
 import { loadPart, scriptAddress, sharedViews } from "../views/parts.js";
 import { summaryOf } from "../views/readings.js";
-import { StepView } from "../views/step/step-view.js";
 import type { Panel, Ui } from "../views/ui.js";
-import { controlFilter, labAddress, languageOf, themeOf, wordsOf } from "./attributes.js";
-import { FIGURE_PANELS } from "./defaults.js";
+import { controlFilter, labAddress, languageOf, themeOf } from "./attributes.js";
 import { darkSystem, watchHost } from "./host-guards.js";
 import { watchForTables } from "./table-drop.js";
+import { figureView, labView } from "./view-choice.js";
 
 /** While training, pictures get this share of a frame's time. */
 const PICTURE_SHARE = 0.2;
 /** Numbers that change more often than this cannot be read, and laying them out takes time from training. */
 const TEXT_MILLISECONDS = 75;
+/** Enough to measure a small run after an action. The rest is left to the next frame. */
+const ANSWER_MILLISECONDS = 2;
 
 export class Stage implements Animated {
   readonly session: Session;
@@ -79,6 +78,11 @@ export class Stage implements Animated {
     );
     // A box that was being typed in goes back to the true value.
     root.addEventListener("focusout", () => this.readAttributes(), { signal });
+    const onAction = ({ type, target }: Event) => {
+      // A checkbox's click comes before its change, which rendering would undo.
+      if (type !== "click" || !(target instanceof HTMLInputElement)) queueMicrotask(() => this.#answer());
+    };
+    for (const type of ["click", "change", "keydown"]) root.addEventListener(type, onAction, { signal });
   }
 
   readonly refresh = (): void => {
@@ -115,7 +119,7 @@ export class Stage implements Animated {
     const isFigure = view !== "" && view !== "full";
     if (view !== this.#look?.view) {
       this.#view?.free?.();
-      this.#view = isFigure ? this.#figureView(view) : this.#labView();
+      this.#view = isFigure ? figureView(view, this) : labView(this);
     }
     const language = languageOf(element, isFigure);
     this.#look = {
@@ -125,6 +129,10 @@ export class Stage implements Animated {
       offers: controlFilter(attributeOf(element, "controls"), isFigure, this.display.now.hidden),
     };
     this.refresh();
+  }
+
+  get t(): Translator {
+    return this.#look.t;
   }
 
   /** The link to the present moment, or null if there is none or only a file could hold it. */
@@ -159,8 +167,20 @@ export class Stage implements Animated {
     this.session.free();
   }
 
+  /** Controls act on the state that they were rendered with, and the next action may well come before a slow frame. */
+  #answer(): void {
+    if (this.#renderAfter > 0 || this.#lifetime.signal.aborted) return;
+    this.session.work(ANSWER_MILLISECONDS, 0, this.#isVisible);
+    this.#render();
+  }
+
   /** Renders and paints. Returns whether a picture is unfinished. */
   #draw(milliseconds: number): boolean {
+    const ui = this.#render();
+    return (ui && this.#view.paint?.(ui, milliseconds)) ?? false;
+  }
+
+  #render(): Ui | null {
     const { session, display } = this;
     const { t, offers } = this.#look;
     const theme = this.#isPrinting ? "light" : this.#look.theme;
@@ -180,8 +200,7 @@ export class Stage implements Animated {
       usePart: this.#usePart,
     };
     this.#ui = ui;
-    if (ui?.trial.isMoving && performance.now() < this.#renderAfter)
-      return this.#view.paint?.(ui, milliseconds) ?? false;
+    if (ui?.trial.isMoving && performance.now() < this.#renderAfter) return ui;
     this.#renderAfter = performance.now() + TEXT_MILLISECONDS;
     const content = ui
       ? html`${this.#view.render(ui)}<p class="unseen" aria-live="polite">${ui.trial.isMoving ? "" : summaryOf(ui)}</p>`
@@ -190,7 +209,7 @@ export class Stage implements Animated {
       html`<div class="root" lang=${t.language} ${vars({ ...customProperties(palette), scheme: theme, "screen-width": `${this.#screenWidth || 700}px` })}>${content}${this.#outlet}</div>`,
       this.root,
     );
-    return (ui && this.#view.paint?.(ui, milliseconds)) ?? false;
+    return ui;
   }
 
   /** No frame comes between this event and the paper, so the work is finished here, within reason. */
@@ -205,31 +224,5 @@ export class Stage implements Animated {
       context?.putImageData(context.getImageData(0, 0, 1, 1), 0, 0);
     }
     this.refresh();
-  }
-
-  #labView(): Panel {
-    const choose = (name: string) => (value: string) => this.element.setAttribute(name, value);
-    return new LabView(this.refresh, { setLanguage: choose("lang"), setTheme: choose("theme") });
-  }
-
-  #figureView(view: string): Panel {
-    const showing = (panels: string) => () => ({
-      panels: wordsOf(attributeOf(this.element, "panels") ?? panels),
-      footer: this.#linkToLab(),
-    });
-    if (view === "step") return new StepView(this.refresh, showing(""));
-    if (view === "compare") return new CompareView(this.refresh, showing(COMPARE_PANELS));
-    return new FigureView(this.refresh, showing(FIGURE_PANELS.join()));
-  }
-
-  #linkToLab() {
-    const address = labAddress(this.element);
-    // The link is made when it is about to be used, since the run moves on in every frame.
-    const aim = ({ currentTarget }: Event) => {
-      (currentTarget as HTMLAnchorElement).hash = this.link() ?? "";
-    };
-    return address
-      ? html`<a class="full-lab" href=${address.href} target="_blank" rel="noopener" @pointerdown=${aim} @focus=${aim} @click=${aim}>${this.#look.t.say("fullLab")} ↗&#xfe0e;</a>`
-      : nothing;
   }
 }
