@@ -78,13 +78,16 @@ fn a_run_that_diverges_does_so_in_its_own_epoch_and_spoils_no_other() {
 fn every_kind_of_setting_gives_the_bits_of_a_run_alone() {
     let mut variants = vec![
         json!({ "training": { "batch": 3 } }),
+        // Sixteen ride together, and two go alone.
+        json!({ "training": { "batch": 10 } }),
         json!({ "training": { "batch": 4, "reduce": "sum", "order": "fixed", "earlyUpdate": true } }),
         json!({ "training": { "batch": 2, "optimizer": "adam", "earlyUpdate": true, "order": "byClass" } }),
         json!({ "training": { "batch": 1, "l1": 0.01, "l2": 0.1 }, "network": { "bias": "frozen" } }),
         // Long enough for weights to be flushed to zero.
         json!({ "training": { "batch": 1, "l2": 9 }, "network": { "bias": "none" } }),
         json!({ "training": { "batch": 1, "jitter": 0.2 } }),
-        json!({ "training": { "batch": "all" } }),
+        json!({ "training": { "batch": "all" }, "network": { "hidden": [2] } }),
+        json!({ "training": { "batch": "all" }, "network": { "hidden": [9, 9] } }),
         json!({ "network": { "hidden": [] } }),
         json!({ "network": { "hidden": [5, 3, 6] }, "features": ["x1", "x2", "x1*x2", "sin(x1)", "x2^2"] }),
         json!({ "network": { "output": "logistic" }, "training": { "batch": 1, "loss": "crossEntropy" } }),

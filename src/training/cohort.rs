@@ -1,6 +1,8 @@
 //! Many runs of one experiment from different starts, trained side by side.
 
-use super::convoy::{Convoy, PACK_LANES, Rider, worthwhile_riders};
+use std::ops::RangeInclusive;
+
+use super::convoy::{Convoy, PACK_LANES, Payoff, Rider};
 use super::sweep::curve_epochs;
 use super::trainer::Snapshot;
 use super::{Goal, Metrics, Pace, Run, Score, Status};
@@ -63,6 +65,7 @@ struct Member {
 pub struct Cohort {
     /// Takes on one member at a time, to measure it, to say how it has ended, or to train it alone.
     pub(crate) host: Run,
+    payoff: Payoff,
     untrained: Snapshot,
     epochs: Vec<u32>,
     members: Vec<Member>,
@@ -85,6 +88,7 @@ impl Cohort {
         let limit = experiment.stop.epochs.unwrap_or(u32::MAX);
         let host = Run::start(experiment)?;
         Ok(Self {
+            payoff: Payoff::of(&host),
             untrained: host.trainer.snapshot(),
             epochs: if has_curves { curve_epochs(limit) } else { vec![limit] },
             members: Vec::new(),
@@ -99,9 +103,9 @@ impl Cohort {
         })
     }
 
-    /// How many runs gain from being trained together: 1 for a large network or large batches.
-    pub fn best_size(&self) -> usize {
-        worthwhile_riders(&self.host).1
+    /// How many runs gain from being trained together: `1..=1` for a large network or large batches.
+    pub fn good_sizes(&self) -> RangeInclusive<usize> {
+        self.payoff.sizes()
     }
 
     /// Whether runs of different rates and momenta gain from it too, as they do under plain descent.
@@ -160,19 +164,20 @@ impl Cohort {
         let last = self.members.iter().min_by_key(|member| member.rider.state.at.epoch)?;
         let (epoch, point) = (last.rider.state.at.epoch, self.epochs[last.losses.len()]);
         self.goal = point.min((epoch - epoch % LONGEST_LEG).saturating_add(LONGEST_LEG));
-        let (fewest, most) = worthwhile_riders(&self.host);
         let mixes_rates = self.mixes_rates();
         for (index, Member { rider: Rider { state, start, .. }, losses, .. }) in self.members.iter().enumerate() {
             let is_alike =
                 mixes_rates || (start.rate, start.momentum) == (last.rider.start.rate, last.rider.start.momentum);
-            if is_alike && state.at.epoch == epoch && losses.len() == last.losses.len() && self.riders.len() < most {
+            if is_alike && state.at.epoch == epoch && losses.len() == last.losses.len() {
                 self.riders.push(index);
             }
         }
-        if self.goal == epoch || self.riders.len() < fewest {
+        let seats = self.payoff.riders(self.riders.len());
+        if self.goal == epoch || seats == 0 {
             self.riders.drain(..).for_each(|index| self.errands.push((index, self.goal)));
             return Some(());
         }
+        self.riders.truncate(seats);
         last.rider.start.apply(&mut self.host.settings);
         let lanes = self.riders.len().next_multiple_of(PACK_LANES);
         self.convoy.take_if(|convoy| convoy.lanes != lanes);

@@ -19,12 +19,14 @@ impl CoreCohort {
         Ok(Self { cohort: Cohort::new(Experiment::from_value(&from_js(experiment)?)?, has_curves)?, finished: None })
     }
 
-    /// Before training: the best size, whether rates mix, the experiment's rate and momentum, and the bytes of an imprint.
+    /// Before training: the least and the greatest good size, whether rates mix, the experiment's rate and momentum, and
+    /// the bytes of an imprint.
     pub fn traits(&self) -> Vec<f64> {
         let cohort = &self.cohort;
         let Training { rate, momentum, .. } = cohort.host.settings.training;
         let bytes = size_of_val(cohort.host.trainer.model.weights.as_slice());
-        vec![cohort.best_size() as f64, f64::from(cohort.mixes_rates()), rate, momentum, bytes as f64]
+        let (fewest, most) = cohort.good_sizes().into_inner();
+        vec![fewest as f64, most as f64, f64::from(cohort.mixes_rates()), rate, momentum, bytes as f64]
     }
 
     pub fn join(&mut self, seed: u32, rate: f64, momentum: f64) -> Result<(), Error> {

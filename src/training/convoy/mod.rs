@@ -4,9 +4,11 @@
 //! and never wait for each other. Each lane does the arithmetic of a run alone, in the same order.
 
 mod judge;
+mod payoff;
 mod timetable;
 
 use self::judge::Judge;
+pub use self::payoff::Payoff;
 use self::timetable::Timetable;
 use super::optimizer::Update;
 use super::run::rule;
@@ -19,20 +21,6 @@ use crate::math::{scalars, scalars_mut};
 
 /// Lanes come in multiples of this.
 pub const PACK_LANES: usize = 4 * PACK;
-
-/// The fewest runs like this one that are faster in a convoy than one by one, and the most to take. From measurements.
-pub fn worthwhile_riders(run: &Run) -> (usize, usize) {
-    let (training, patterns) = (&run.settings.training, run.dataset.train_count);
-    let weights: usize = run.trainer.model.layers.iter().map(|layer| (1 + layer.inputs) * layer.units).sum();
-    // A run alone fills its lanes with a batch's patterns, or with a wide layer's units.
-    let fewest = 2 + 3 * run.trainer.group_size(training).min(patterns) / 2 + weights / 32;
-    // Jitter is drawn for one pattern at a time, which takes longer than all the rest.
-    if fewest > 16 || training.jitter > 0.0 {
-        return (2, 1);
-    }
-    // The weights should stay in the nearest cache, and long runs should not all keep their results to the end.
-    (fewest, PACK_LANES * (512 / weights.max(patterns / 4)).clamp(2, 16))
-}
 
 /// A run between two epochs.
 pub struct Rider {

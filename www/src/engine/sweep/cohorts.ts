@@ -4,13 +4,12 @@ import { CoreCohort } from "../../generated/wasm/backprop_lab.js";
 import type { Experiment } from "../types.js";
 import type { SweepSettings } from "./types.js";
 
-/** The engine takes the runs of a small network through it in multiples of this. */
-const PACK = 8;
-
 export interface Traits {
   /** Equal for groups whose runs can be in one cohort. */
   kin: string;
-  bestSize: number;
+  /** How many runs gain from being in one. */
+  fewest: number;
+  most: number;
   rate: number;
   momentum: number;
   imprintBytes: number;
@@ -19,22 +18,22 @@ export interface Traits {
 /** Throws if the engine refuses the experiment. */
 export function traitsOf(experiment: Experiment, settings: SweepSettings, group: number): Traits {
   const core = CoreCohort.start(experiment, false);
-  const [bestSize = 1, mixesRates, rate = 0, momentum = 0, imprintBytes = 0] = core.traits();
+  const [fewest = 1, most = 1, mixesRates, rate = 0, momentum = 0, imprintBytes = 0] = core.traits();
   core.free();
   const { "training.rate": _rate, "training.momentum": _momentum, ...others } = settings;
-  return { kin: mixesRates ? JSON.stringify(others) : `${group}`, bestSize, rate, momentum, imprintBytes };
+  return { kin: mixesRates ? JSON.stringify(others) : `${group}`, fewest, most, rate, momentum, imprintBytes };
 }
 
 /** Runs by their numbers in cohorts, the earliest first, and small enough to give each of `hands` one. */
 export function cohortsOf(runs: number[], groups: Traits[], hands: number): number[][] {
-  const fairSize = PACK * Math.ceil(runs.length / hands / PACK);
+  const share = Math.ceil(runs.length / hands);
   const cohorts: number[][] = [];
   const open = new Map<string, number[]>();
   for (const index of runs) {
-    const { kin, bestSize } = groups[index % groups.length] as Traits;
+    const { kin, fewest, most } = groups[index % groups.length] as Traits;
     const cohort = open.get(kin) ?? [];
     if (cohort.push(index) === 1) cohorts.push(cohort);
-    open.set(kin, cohort.length < Math.min(bestSize, fairSize) ? cohort : []);
+    open.set(kin, share >= fewest && cohort.length < Math.min(most, share) ? cohort : []);
   }
   return cohorts;
 }

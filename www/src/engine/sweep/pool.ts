@@ -77,12 +77,14 @@ export async function runAll(
 
   /** Deals the unfinished runs anew, and returns how many workers they can keep busy. */
   const dealForWorkers = () => {
-    own.free();
+    const underWay = String(waiting[0]);
     const unfinished = waiting
       .splice(0)
       .flat()
       .sort((a, b) => a - b);
-    return Math.min(workers, waiting.push(...cohortsOf(unfinished, work.traits, workers)));
+    waiting.push(...cohortsOf(unfinished, work.traits, workers));
+    if (String(waiting[0]) !== underWay) own.free();
+    return Math.min(workers, waiting.length);
   };
 
   waiting.push(...cohortsOf(runs, work.traits, 1));
