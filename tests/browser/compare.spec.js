@@ -142,6 +142,37 @@ test("the thumbnails show the slice that the plot shows", async ({ page }) => {
   await expect.poll(contrast).toBeGreaterThan(40);
 });
 
+test("with one input, a thumbnail is the run's curve on a bare ground", async ({ page }) => {
+  const inputs = Array.from({ length: 11 }, (_, i) => [i / 10]);
+  const data = { inputs, targets: inputs.map(([x]) => [3 * x]) };
+  await openLab(page);
+  await inLab(page, (lab, text) => lab.open(text), JSON.stringify({ data, network: { hidden: [] } }));
+  await button(page, "Compare").click();
+  await button(page, "Run").click();
+  await finished(page, 40);
+  // The ink at the left end of a rising line, which is past the data, and in the corner above it.
+  const opacities = await page
+    .locator(".run canvas")
+    .first()
+    .evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(8, 0, 1, canvas.height);
+      const column = data.filter((_, index) => index % 4 === 3);
+      return [Math.max(...column.slice(-30)), Math.max(...column.slice(0, -50))];
+    });
+  expect(opacities).toEqual([255, 0]);
+});
+
+test("on a phone, the summary of a few groups is turned sideways and shown whole", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openLab(page, MOMENTA);
+  await finished(page, 120);
+  const row = page.getByRole("row").filter({ has: page.getByRole("rowheader", { name: "Epochs to solve" }) });
+  await expect(row.getByRole("cell")).toHaveText(momenta.groups.map(({ epochs }) => whole(epochs.median)));
+  expect(await page.locator(".scroller").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await row.getByRole("cell").last().click();
+  await expect(menu(page, "Runs at Momentum α")).toHaveValue("0.9");
+});
+
 test("a diverged run is counted, and opens as diverged", async ({ page }) => {
   await openLab(page, "shape=plane&points=40&rate=100&maxEpochs=50&ui.tab=compare&ui.starts=3");
   await finished(page, 3);

@@ -9,7 +9,7 @@ import type { Plane } from "./plane.js";
 import { drawPoints, drawRing, pointRadius } from "./points.js";
 import { cleared, type Surface } from "./surface.js";
 
-type Place = Pick<Plane, "x" | "y" | "size">;
+export type Place = Pick<Plane, "x" | "y" | "left" | "size">;
 /** A print of any kind, with the part of the plane that it shows. */
 type Placed = Omit<Print, "scene"> & { scene: { bounds: Bounds } };
 
@@ -38,7 +38,7 @@ export function drawBoundary(context: CanvasRenderingContext2D, plane: Place, pr
 }
 
 /** With one input: the network's output at evenly spaced places from the left edge to the right. */
-export function drawCurve(context: CanvasRenderingContext2D, plane: Plane, heights: number[], palette: Palette): void {
+export function drawCurve(context: CanvasRenderingContext2D, plane: Place, heights: number[], palette: Palette): void {
   context.beginPath();
   for (const [i, height] of heights.entries()) {
     context.lineTo(plane.left + (plane.size * i) / (heights.length - 1), plane.y(height));

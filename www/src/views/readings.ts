@@ -2,6 +2,7 @@
 
 import { homeBounds } from "../draw/plane.js";
 import type { Probe, Score } from "../generated/types.js";
+import type { CoreRun } from "../generated/wasm/backprop_lab.js";
 import type { Bounds, Point } from "../state/display.js";
 import type { Trial } from "../state/trial.js";
 import type { Ui } from "./ui.js";
@@ -17,15 +18,18 @@ export function boundsOf(ui: Ui): Bounds {
 
 const CURVE_SAMPLES = 200;
 
+/** With one input, an output from the left edge of `bounds` to the right. */
+export function heightsOf(core: CoreRun, [left, right]: Bounds, output: number): number[] {
+  const places = Array.from({ length: CURVE_SAMPLES + 1 }, (_, i) => [left + ((right - left) * i) / CURVE_SAMPLES]);
+  return core.predict(places).map((outputs: number[]) => outputs[output]);
+}
+
 /** With one input, the shown output from the plot's left edge to its right. */
 export function curveOf(ui: Ui): number[] | null {
   const { trial } = ui;
   const [left, right] = boundsOf(ui);
   if (trial.outline.inputs > 1) return null;
-  const take = () => {
-    const places = Array.from({ length: CURVE_SAMPLES + 1 }, (_, i) => [left + ((right - left) * i) / CURVE_SAMPLES]);
-    return { left, right, heights: trial.run.predict(places).map((outputs) => outputs[trial.slice[2]] as number) };
-  };
+  const take = () => ({ left, right, heights: heightsOf(trial.core, boundsOf(ui), trial.slice[2]) });
   const curve = trial.read("curve", 0, take);
   return (curve.left === left && curve.right === right ? curve : take()).heights;
 }

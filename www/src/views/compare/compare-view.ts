@@ -36,6 +36,7 @@ export class CompareView implements Panel {
   #seenTrial = 0;
   readonly #curves: SpreadChart;
   readonly #heatBox: Box;
+  readonly #tableBox: Box;
   readonly #gallery = new Gallery();
   /** The results that a refused plan falls back to. */
   #earlier: Comparison | null = null;
@@ -46,6 +47,7 @@ export class CompareView implements Panel {
   ) {
     this.#curves = new SpreadChart(refresh);
     this.#heatBox = new Box(refresh);
+    this.#tableBox = new Box(refresh);
   }
 
   render(ui: Ui) {
@@ -172,7 +174,7 @@ export class CompareView implements Panel {
         : nothing;
     return html`<div class="results">
       ${panel("curves", [curves.part, curves.box.width, curves.box.height], () => curves.render(ui, comparison))}
-      ${panel("table", [], () => summaryTable(ui, comparison, choose))}
+      ${panel("table", [this.#tableBox.width], () => summaryTable(ui, comparison, this.#tableBox, choose))}
     </div><div class="results">
       ${plan.varied.length > 1 ? panel("heatmap", [heatBox.width, heatBox.height], () => heatMap(ui, comparison, heatBox, choose)) : nothing}
       ${panel("gallery", [gallery.page], () => gallery.render(ui, comparison, choose, open))}

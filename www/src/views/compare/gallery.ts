@@ -1,23 +1,16 @@
 // The final boundary of each run of the chosen group, a page at a time.
 
 import { html, nothing } from "lit";
-import { drawBoundary, drawShading } from "../../draw/boundary.js";
-import { type Palette, shadingColours } from "../../draw/palette.js";
-import { homeBounds } from "../../draw/plane.js";
-import { cleared } from "../../draw/surface.js";
+import type { Palette } from "../../draw/palette.js";
 import type { Outcome } from "../../engine/sweep/runner.js";
 import type { Experiment } from "../../engine/types.js";
-import type { Outline } from "../../generated/types.js";
-import { CorePicture, CoreRun } from "../../generated/wasm/backprop_lab.js";
 import type { Comparison } from "../../state/comparison.js";
 import { valueName } from "../../state/comparison-statistics.js";
-import { sliceWithin } from "../../state/trial.js";
-import { shadingStrength } from "../boundary-plot.js";
 import { select, symbolButton } from "../inputs.js";
 import type { Ui } from "../ui.js";
+import { Thumbnailer } from "./thumbnailer.js";
 
 const PAGE = 40;
-const [SIZE, SAMPLES] = [72, 48];
 
 interface Tile {
   canvas: HTMLCanvasElement;
@@ -30,11 +23,8 @@ interface Tile {
 export class Gallery {
   page = 0;
   readonly #tiles: Tile[] = Array.from({ length: PAGE }, () => ({ canvas: document.createElement("canvas") }));
-  readonly #image = document.createElement("canvas");
-  /** A network of the group's shape, which takes on each run's weights in turn. */
-  #model: { experiment: Experiment; core: CoreRun; outline: Outline } | null = null;
+  #thumbnailer: Thumbnailer | null = null;
   #slice = "";
-  #exposure: { picture: CorePicture; outcome: Outcome; palette: Palette } | null = null;
 
   /** Without `open`, the runs are only pictures. */
   render({ t, refresh }: Ui, comparison: Comparison, choose: (group: number) => void, open?: (run: Outcome) => void) {
@@ -90,36 +80,11 @@ export class Gallery {
       const { outcome, canvas } = tile;
       if (!outcome?.imprint || !canvas.isConnected || (tile.drawn === outcome && tile.palette === palette)) continue;
       const experiment = sweep.work.experiments[chosen] as Experiment;
-      if (this.#model?.experiment !== experiment) {
+      if (this.#thumbnailer?.experiment !== experiment) {
         this.free();
-        const core = CoreRun.start(experiment);
-        core.lookAt(...sliceWithin(core.outline(), slice));
-        this.#model = { experiment, core, outline: core.outline() };
+        this.#thumbnailer = new Thumbnailer(experiment, slice);
       }
-      const { core, outline } = this.#model;
-      const bounds = homeBounds(outline, experiment.data?.inputs ? null : (experiment.data?.shape ?? "circle"));
-      if (this.#exposure?.outcome !== outcome || this.#exposure.palette !== palette) {
-        this.#exposure?.picture.free();
-        core.wear(outcome.imprint);
-        const colours = shadingColours(palette, shadingStrength(outline.classes));
-        const answer = Int32Array.of(-1, 0, 0, 0);
-        const picture = new CorePicture(core, Float64Array.from(bounds), SAMPLES, answer, "", colours, false);
-        this.#exposure = { picture, outcome, palette };
-      }
-      const { picture } = this.#exposure;
-      if (!picture.advance(core, deadline - performance.now())) return true;
-
-      const image = this.#image;
-      image.getContext("2d")?.putImageData(picture.image(), 0, 0);
-      const print = { scene: { bounds }, samples: SAMPLES, image, boundary: picture.boundary() };
-      const plane = {
-        size: SIZE,
-        x: (x: number) => (x > bounds[0] ? SIZE : 0),
-        y: (y: number) => (y < bounds[3] ? SIZE : 0),
-      };
-      const context = cleared(canvas, SIZE, SIZE, 2);
-      drawShading(context, plane, print);
-      drawBoundary(context, plane, print, palette);
+      if (!this.#thumbnailer.draw(canvas, outcome.imprint, palette, deadline - performance.now())) return true;
       Object.assign(tile, { drawn: outcome, palette });
       if (performance.now() > deadline) return true;
     }
@@ -127,8 +92,7 @@ export class Gallery {
   }
 
   free(): void {
-    this.#exposure?.picture.free();
-    this.#model?.core.free();
-    this.#exposure = this.#model = null;
+    this.#thumbnailer?.free();
+    this.#thumbnailer = null;
   }
 }

@@ -8,6 +8,7 @@ import settings from "./settings.css?inline";
 import step from "./step.css?inline";
 import stepDiagram from "./step-diagram.css?inline";
 import stepFormula from "./step-formula.css?inline";
+import summaryTable from "./summary-table.css?inline";
 import weightSpace from "./weight-space.css?inline";
 
 export const styles = [
@@ -18,6 +19,7 @@ export const styles = [
   diagram,
   layout,
   compare,
+  summaryTable,
   stepDiagram,
   stepFormula,
   step,
