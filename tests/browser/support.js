@@ -2,11 +2,18 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
+/** As on a busy machine, where an action or a look can come before the frame for the last action. */
+function delayFrames(milliseconds) {
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => setTimeout(() => request(callback), milliseconds);
+}
+
 /** Every test fails on an uncaught error, and on a request to any other server. */
 export const test = base.extend({
   viewport: { width: 1366, height: 768 },
   locale: "en-GB",
   page: async ({ page }, use) => {
+    if (process.env.FRAME_DELAY) await page.context().addInitScript(delayFrames, Number(process.env.FRAME_DELAY));
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
     page.on("request", (request) => {

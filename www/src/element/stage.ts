@@ -26,7 +26,7 @@ import { figureView, labView } from "./view-choice.js";
 const PICTURE_SHARE = 0.2;
 /** Numbers that change more often than this cannot be read, and laying them out takes time from training. */
 const TEXT_MILLISECONDS = 75;
-/** Enough to measure a small run after an action. The rest is left to the next frame. */
+/** For the work that follows an action, and again for its pictures. The rest is left to the next frame. */
 const ANSWER_MILLISECONDS = 2;
 
 export class Stage implements Animated {
@@ -171,16 +171,11 @@ export class Stage implements Animated {
   #answer(): void {
     if (this.#renderAfter > 0 || this.#lifetime.signal.aborted) return;
     this.session.work(ANSWER_MILLISECONDS, 0, this.#isVisible);
-    this.#render();
+    this.#draw(ANSWER_MILLISECONDS);
   }
 
   /** Renders and paints. Returns whether a picture is unfinished. */
   #draw(milliseconds: number): boolean {
-    const ui = this.#render();
-    return (ui && this.#view.paint?.(ui, milliseconds)) ?? false;
-  }
-
-  #render(): Ui | null {
     const { session, display } = this;
     const { t, offers } = this.#look;
     const theme = this.#isPrinting ? "light" : this.#look.theme;
@@ -200,7 +195,8 @@ export class Stage implements Animated {
       usePart: this.#usePart,
     };
     this.#ui = ui;
-    if (ui?.trial.isMoving && performance.now() < this.#renderAfter) return ui;
+    if (ui?.trial.isMoving && performance.now() < this.#renderAfter)
+      return this.#view.paint?.(ui, milliseconds) ?? false;
     this.#renderAfter = performance.now() + TEXT_MILLISECONDS;
     const content = ui
       ? html`${this.#view.render(ui)}<p class="unseen" aria-live="polite">${ui.trial.isMoving ? "" : summaryOf(ui)}</p>`
@@ -209,7 +205,7 @@ export class Stage implements Animated {
       html`<div class="root" lang=${t.language} ${vars({ ...customProperties(palette), scheme: theme, "screen-width": `${this.#screenWidth || 700}px` })}>${content}${this.#outlet}</div>`,
       this.root,
     );
-    return ui;
+    return (ui && this.#view.paint?.(ui, milliseconds)) ?? false;
   }
 
   /** No frame comes between this event and the paper, so the work is finished here, within reason. */
