@@ -157,6 +157,7 @@ describe("lab.sweep", { timeout: 60_000 }, () => {
     [{ vary: { "training.rate": [] } }, "empty", "training.rate"],
     [{ vary: { "training.rate": 0.1 } }, "type", "training.rate"],
     [{ vary: { "training.speed": [1] } }, "unknownField", "training.speed"],
+    [{ vary: { stop: [5] } }, "type", "stop"],
     [{ vary: { seed: [1] } }, "conflict", "seed"],
     [{ starts: 3 }, "unknownField", "starts"],
   ])("refuses %j before any run", async (options, code, field) => {

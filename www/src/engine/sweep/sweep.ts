@@ -104,8 +104,8 @@ export class Sweep {
   *#prepare(): Generator<void, void> {
     const { experiments, traits } = this.work;
     for (const [group, experiment] of experiments.entries()) {
-      traits[group] = traitsOf(experiment, this.groups[group] as SweepSettings, group);
-      experiments[group] = withValue(experiment, "stop.epochs", experiment.stop?.epochs ?? USUAL_EPOCHS);
+      experiments[group] = withEpochLimit(experiment);
+      traits[group] = traitsOf(experiments[group], this.groups[group] as SweepSettings, group);
       yield;
     }
     const bytes = traits.reduce((sum, { imprintBytes }) => sum + imprintBytes, 0);
@@ -119,6 +119,13 @@ export async function sweep(experiment: Experiment = {}, options: SweepOptions =
   const all = new Sweep((settings) => withSettings(experiment, settings), options);
   await all.run();
   return all.result();
+}
+
+/** A `stop` of the wrong kind is left for the engine to refuse. */
+function withEpochLimit(experiment: Experiment): Experiment {
+  const stop = experiment.stop ?? {};
+  if (typeof stop !== "object" || Array.isArray(stop)) return experiment;
+  return withValue(experiment, "stop.epochs", stop.epochs ?? USUAL_EPOCHS);
 }
 
 /** One for each core, unless their copies of a large table would fill the memory. */
