@@ -43,15 +43,18 @@ describe("lab.sweep", { timeout: 60_000 }, () => {
     }
   });
 
-  /** Has each new worker's messages pass through `watch(worker, message)` first. */
+  /** Has each new worker's messages go to `watch(worker, message, deliver)`, which decides when they arrive. */
   function watchWorkers(watch) {
     const { Worker } = threads;
     return vi.spyOn(threads, "Worker").mockImplementation(
       class {
         constructor(...args) {
           const worker = new Worker(...args);
+          const emit = worker.emit.bind(worker);
+          worker.emit = (type, ...rest) =>
+            type === "message" ? watch(worker, rest[0], () => emit(type, ...rest)) : emit(type, ...rest);
           // biome-ignore lint/correctness/noConstructorReturn: it stands in for the real constructor
-          return worker.on("message", (message) => watch(worker, message));
+          return worker;
         }
       },
     );
@@ -67,9 +70,10 @@ describe("lab.sweep", { timeout: 60_000 }, () => {
 
   test("workers give the same results as the main thread", async () => {
     let [messages, byWorkers] = [0, 0];
-    watchWorkers((_, { outcomes }) => {
+    watchWorkers((_, { outcomes }, deliver) => {
       messages++;
       byWorkers += outcomes.length;
+      deliver();
     });
     const onProgress = waitingFor(() => messages > 0);
     expect(await lab.sweep(xor, { ...long, workers: 3, onProgress })).toEqual(
@@ -78,9 +82,34 @@ describe("lab.sweep", { timeout: 60_000 }, () => {
     expect(byWorkers).toBeGreaterThan(0);
   });
 
+  test("the main thread finishes a cohort that it is well into when the workers answer", async () => {
+    const held = [];
+    let [isHolding, byWorkers] = [true, 0];
+    watchWorkers((_, { outcomes }, deliver) => {
+      byWorkers += outcomes.length;
+      if (isHolding) held.push(deliver);
+      else deliver();
+    });
+    const waitForAnswer = waitingFor(() => held.length > 0);
+    const onProgress = (share) => {
+      if (!isHolding || share < 0.15 || waitForAnswer() !== true) return;
+      isHolding = false;
+      for (const deliver of held) deliver();
+    };
+    const experiment = { stop: { epochs: 4000 } };
+    expect(await lab.sweep(experiment, { workers: 2, onProgress })).toEqual(
+      await lab.sweep(experiment, { workers: 0 }),
+    );
+    expect(byWorkers).toBe(20);
+  });
+
   test("workers that die lose no run", async () => {
     const [killed, told] = [new Set(), []];
-    watchWorkers((worker) => killed.add(worker) && worker.terminate());
+    watchWorkers((worker, _, deliver) => {
+      killed.add(worker);
+      worker.terminate();
+      deliver();
+    });
     const options = { workers: 2, onProgress: waitingFor(() => killed.size > 0), onRun: (run) => told.push(run) };
     expect(await lab.sweep(xor, { ...long, ...options })).toEqual(await lab.sweep(xor, { ...long, workers: 0 }));
     expect(killed.size).toBeGreaterThan(0);

@@ -1,5 +1,6 @@
 // Shares runs out among workers. This thread works whenever no worker does: in a sweep too short to be worth starting
-// them, before the first has answered, where they are forbidden, and after the last has died.
+// them, before the first has answered, where they are forbidden, and after the last has died. It also finishes a cohort
+// that it is well into.
 
 import { compiledCore } from "../core.js";
 import { nextTask, SLICE_MILLISECONDS } from "../next-task.js";
@@ -15,6 +16,9 @@ const WORTH_WORKERS_MILLISECONDS = 60;
 
 /** A worker that is starting needs several turns of this thread. */
 const HIRING_SLICE_MILLISECONDS = 1;
+
+/** A cohort that got this far while workers started will soon end, and a worker would have to begin it again. */
+const WORTH_FINISHING_SHARE = 0.1;
 
 interface Hand {
   thread: Thread;
@@ -35,7 +39,7 @@ export async function runAll(
   const runs = Array.from({ length: work.experiments.length * work.seeds.length }, (_, index) => index);
   let left = runs.length;
   const own = new Runner(work);
-  const waiting = own.queue;
+  const waiting: number[][] = [];
   const hands = new Set<Hand>();
   const arrivals: Outcome[][] = [];
   let wake = () => {};
@@ -64,7 +68,7 @@ export async function runAll(
   const hire = () => {
     const onMessage = ({ outcomes, share }: Report) => {
       if (!hands.has(hand)) return;
-      own.free();
+      waiting.push(...own.release(WORTH_FINISHING_SHARE));
       Object.assign(hand, { share, hasAnswered: true });
       arrivals.push(outcomes);
       supply(hand, outcomes.filter(({ index }) => strikeOff(hand.held, index)).length);
@@ -77,23 +81,26 @@ export async function runAll(
 
   /** Deals the unfinished runs anew, and returns how many workers they can keep busy. */
   const dealForWorkers = () => {
-    const underWay = String(waiting[0]);
-    const unfinished = waiting
+    const { queue } = own;
+    const underWay = String(queue[0]);
+    const unfinished = queue
       .splice(0)
       .flat()
       .sort((a, b) => a - b);
-    waiting.push(...cohortsOf(unfinished, work.traits, workers));
-    if (String(waiting[0]) !== underWay) own.free();
-    return Math.min(workers, waiting.length);
+    queue.push(...cohortsOf(unfinished, work.traits, workers));
+    if (String(queue[0]) !== underWay) own.free();
+    return Math.min(workers, queue.length);
   };
 
-  waiting.push(...cohortsOf(runs, work.traits, 1));
+  own.queue.push(...cohortsOf(runs, work.traits, 1));
   signal?.addEventListener("abort", onAbort);
   try {
     const start = performance.now();
     for (let toHire = 0, mayHire = workers > 0; left > 0; ) {
       signal?.throwIfAborted();
       let underWay = 0;
+      const answered = [...hands].filter((hand) => hand.hasAnswered).length;
+      if (answered === 0) own.queue.push(...waiting.splice(0));
       if (toHire > 0) {
         // One to a task, since each is sent a copy of the data.
         toHire--;
@@ -103,15 +110,15 @@ export async function runAll(
           toHire = 0;
         }
         await nextTask();
-      } else if ([...hands].some((hand) => hand.hasAnswered)) {
+      } else if (own.queue.length === 0) {
         await new Promise<void>((resolve) => {
           wake = resolve;
         });
       } else {
-        const { outcomes, share } = own.advance(hands.size > 0 ? HIRING_SLICE_MILLISECONDS : SLICE_MILLISECONDS);
+        const { outcomes, share } = own.advance(hands.size > answered ? HIRING_SLICE_MILLISECONDS : SLICE_MILLISECONDS);
         arrivals.push(outcomes);
         underWay = share;
-        if (waiting.length > 0) await nextTask();
+        if (own.queue.length > 0) await nextTask();
       }
       const outcomes = arrivals.splice(0).flat();
       left -= outcomes.length;

@@ -56,6 +56,14 @@ export class Runner {
     return { outcomes, share: this.#current?.core.progress() ?? 0 };
   }
 
+  /** Gives up its cohorts, except the one under way if at least `share` of that is done. */
+  release(share: number): number[][] {
+    const current = this.#current;
+    const undone = current ? ((this.queue[0]?.length ?? 0) - current.core.progress()) / current.runs.length : 1;
+    if (1 - undone < share) this.free();
+    return this.queue.splice(this.#current ? 1 : 0);
+  }
+
   /** Drops the progress of the runs under way. */
   free(): void {
     this.#current?.core.free();
