@@ -68,7 +68,8 @@ describe("lab.sweep", { timeout: 60_000 }, () => {
   /** Too long for the main thread to finish in its first slice, after which it would start no worker. */
   const long = { vary: momenta, curves: true, seeds: 400 };
 
-  test("workers give the same results as the main thread", async () => {
+  test("workers give the same results as the main thread, also where the curves differ in length", async () => {
+    const mixed = { ...long, vary: { ...momenta, "stop.epochs": [700, 5000] } };
     let [messages, byWorkers] = [0, 0];
     watchWorkers((_, { outcomes }, deliver) => {
       messages++;
@@ -76,8 +77,8 @@ describe("lab.sweep", { timeout: 60_000 }, () => {
       deliver();
     });
     const onProgress = waitingFor(() => messages > 0);
-    expect(await lab.sweep(xor, { ...long, workers: 3, onProgress })).toEqual(
-      await lab.sweep(xor, { ...long, workers: 0 }),
+    expect(await lab.sweep(xor, { ...mixed, workers: 3, onProgress })).toEqual(
+      await lab.sweep(xor, { ...mixed, workers: 0 }),
     );
     expect(byWorkers).toBeGreaterThan(0);
   });

@@ -1,6 +1,7 @@
 // A sweep's worker. It is sent the compiled engine and the work, answers, and is then sent cohorts of runs.
 
 import { nodeModule } from "../engine/sweep/node.js";
+import { packed } from "../engine/sweep/parcel.js";
 import { Runner, type Work } from "../engine/sweep/runner.js";
 import { initSync } from "../generated/wasm/backprop_lab.js";
 
@@ -17,7 +18,7 @@ if ("isBackpropLabWorker" in globalThis) {
       initSync({ module: data.module });
       runner = new Runner(data.work);
     }
-    do port.postMessage(runner.advance(REPORT_MILLISECONDS));
+    do port.postMessage(packed(runner.advance(REPORT_MILLISECONDS)));
     while (runner.queue.length > 0);
   };
 }

@@ -5,7 +5,8 @@
 import { compiledCore } from "../core.js";
 import { nextTask, SLICE_MILLISECONDS } from "../next-task.js";
 import { cohortsOf } from "./cohorts.js";
-import { type Outcome, type Report, Runner, strikeOff, type Work } from "./runner.js";
+import { type Parcel, unpacked } from "./parcel.js";
+import { type Outcome, Runner, strikeOff, type Work } from "./runner.js";
 import { startThread, type Thread } from "./threads.js";
 
 /** A busy worker reports many times a second. One that the system kills says nothing at all. */
@@ -66,8 +67,9 @@ export async function runAll(
     wake();
   };
   const hire = () => {
-    const onMessage = ({ outcomes, share }: Report) => {
+    const onMessage = (parcel: Parcel) => {
       if (!hands.has(hand)) return;
+      const { outcomes, share } = unpacked(parcel);
       waiting.push(...own.release(WORTH_FINISHING_SHARE));
       Object.assign(hand, { share, hasAnswered: true });
       arrivals.push(outcomes);

@@ -5,20 +5,22 @@ import { curveEpochs, spread } from "../../generated/wasm/backprop_lab.js";
 import type { Outcome } from "./runner.js";
 import type { CurvePoint, Spread, SweepGroup, SweepSettings } from "./types.js";
 
-/** The runs of a group all have a value, or all lack it. */
-function spreadOf<Run>(runs: Run[], value: (run: Run) => number | null | undefined): Spread | null {
-  if (runs[0] === undefined || Number.isNaN(value(runs[0]) ?? Number.NaN)) return null;
-  const values = new Float64Array(runs.length);
-  for (let index = 0; index < runs.length; index++) values[index] = value(runs[index] as Run) as number;
+/** The runs of a group all have a value, or all have NaN for lack of one. */
+function spreadOf(values: Float64Array): Spread | null {
+  if (Number.isNaN(values[0] ?? Number.NaN)) return null;
   const [min = 0, lower = 0, median = 0, upper = 0, max = 0, mean = 0] = spread(values);
   return { min, lower, median, upper, max, mean };
+}
+
+function spreadOver(runs: Metrics[], value: (run: Metrics) => number | null | undefined): Spread | null {
+  return spreadOf(new Float64Array(runs.map((run) => value(run) ?? Number.NaN)));
 }
 
 export function summarise(settings: SweepSettings, outcomes: Outcome[], hasTolerance: boolean): SweepGroup {
   const runs = outcomes.map(({ metrics }) => metrics);
   const ending = (wanted: Status) => runs.filter(({ status }) => status === wanted);
   const final = (of: (run: Metrics) => number | null | undefined, ifDiverged: number) =>
-    spreadOf(runs, (run) => (run.status === "diverged" && typeof of(run) === "number" ? ifDiverged : of(run)));
+    spreadOver(runs, (run) => (run.status === "diverged" && typeof of(run) === "number" ? ifDiverged : of(run)));
   const solved = ending("solved");
   return {
     settings,
@@ -26,8 +28,8 @@ export function summarise(settings: SweepSettings, outcomes: Outcome[], hasToler
     solved: solved.length,
     unsolved: ending("limit").length,
     diverged: ending("diverged").length,
-    epochs: hasTolerance ? spreadOf(runs, ({ status, epoch }) => (status === "solved" ? epoch : Infinity)) : null,
-    solvedEpochs: spreadOf(solved, ({ epoch }) => epoch),
+    epochs: hasTolerance ? spreadOver(runs, ({ status, epoch }) => (status === "solved" ? epoch : Infinity)) : null,
+    solvedEpochs: spreadOver(solved, ({ epoch }) => epoch),
     trainLoss: final(({ train }) => train.loss, Infinity),
     testLoss: final(({ test }) => test?.loss, Infinity),
     trainAccuracy: final(({ train }) => train.accuracy, 0),
@@ -37,11 +39,24 @@ export function summarise(settings: SweepSettings, outcomes: Outcome[], hasToler
 
 /** Yields after each point, since all of them together can take longer than a frame. */
 export function* curveOf(outcomes: Outcome[], limit: number): Generator<void, CurvePoint[]> {
+  const epochs = outcomes.length > 0 ? curveEpochs(limit) : [];
+  // Going to each run's own array for each point takes several times as long.
+  const width = 2 * epochs.length;
+  const table = new Float32Array(outcomes.length * width);
+  for (const [row, { losses }] of outcomes.entries()) table.set(losses ?? [], row * width);
+  const column = new Float64Array(outcomes.length);
   const curve: CurvePoint[] = [];
-  for (const epoch of outcomes.length > 0 ? curveEpochs(limit) : []) {
-    const column = (part: number) => spreadOf(outcomes, ({ losses }) => losses?.[2 * curve.length + part]);
-    curve.push({ epoch, train: column(0) as Spread, test: column(1) });
+  for (const epoch of epochs) {
+    const part = (offset: number) => spreadOf(columnOf(table, 2 * curve.length + offset, column));
+    curve.push({ epoch, train: part(0) as Spread, test: part(1) });
     yield;
   }
   return curve;
+}
+
+/** Fills `column`, and returns it. */
+function columnOf(table: Float32Array, place: number, column: Float64Array): Float64Array {
+  const width = table.length / column.length;
+  for (let row = 0; row < column.length; row++) column[row] = table[row * width + place] as number;
+  return column;
 }
