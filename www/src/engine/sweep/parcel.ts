@@ -1,4 +1,4 @@
-// A report on its way from a worker. Receiving an array for each run would take the main thread longer than all the rest.
+// A report on its way from a worker. The main thread receives one array much sooner than one for each run.
 
 import type { Outcome, Report } from "./runner.js";
 

@@ -40,7 +40,7 @@ export function summarise(settings: SweepSettings, outcomes: Outcome[], hasToler
 /** Yields after each point, since all of them together can take longer than a frame. */
 export function* curveOf(outcomes: Outcome[], limit: number): Generator<void, CurvePoint[]> {
   const epochs = outcomes.length > 0 ? curveEpochs(limit) : [];
-  // Going to each run's own array for each point takes several times as long.
+  // Going to each run's own array for each point would double the time.
   const width = 2 * epochs.length;
   const table = new Float32Array(outcomes.length * width);
   for (const [row, { losses }] of outcomes.entries()) table.set(losses ?? [], row * width);
