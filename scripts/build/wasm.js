@@ -2,9 +2,10 @@ import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { ensureRust, wasmTarget } from "../setup/rust.js";
 import { ensureTool, wasmBindgen } from "../setup/tools.js";
-import { outputOf, run } from "../support/commands.js";
+import { outputOf, run, runPackaged } from "../support/commands.js";
 import { root } from "../support/paths.js";
 import { announce } from "../support/report.js";
 
@@ -23,10 +24,8 @@ export async function buildWasm() {
   const bytesFile = join(outputFolder, "bytes.ts");
   if (existsSync(bytesFile) && readFileSync(bytesFile, "utf8").startsWith(stamp)) return;
 
-  const { shrink } = await import("./shrink.js");
-  const { wasm, packed, glue } = shrink(bind(compiled));
-  writeFileSync(join(workFolder, "optimised.wasm"), wasm);
-  writeFileSync(join(outputFolder, "backprop_lab.js"), glue);
+  const wasm = optimise(bind(compiled));
+  const packed = gzipSync(wasm, { level: 9 });
   // A call stays where it is imported, but the minifier would move a plain string to where it is used.
   const bytes = `/* @__PURE__ */ atob("${packed.toString("base64")}")`;
   writeFileSync(bytesFile, `${stamp}export const packedWasm: string = ${bytes};\n`);
@@ -38,7 +37,7 @@ function compile() {
   const flags = `target.${wasmTarget}.rustflags=${JSON.stringify(pathRemappings())}`;
   const what = ["--lib", "--crate-type", "cdylib", "--features", "small-allocator", "--release"];
   const where = ["--target", wasmTarget, "--target-dir", workFolder];
-  run("cargo", ["rustc", ...what, ...where, "--config", flags, "--", "-Clink-arg=--no-merge-data-segments"]);
+  run("cargo", ["rustc", ...what, ...where, "--config", flags]);
   return join(workFolder, wasmTarget, "release", "backprop_lab.wasm");
 }
 
@@ -63,20 +62,32 @@ function registryFolders() {
 /** Covers everything that the later steps depend on: their input, their options and their tools. @param {string} compiled */
 function fingerprint(compiled) {
   const hash = createHash("sha256");
-  const steps = ["wasm.js", "shrink.js", "unread-text.js"].map((file) => new URL(file, import.meta.url));
-  for (const file of [compiled, ...steps, join(root, "package-lock.json")]) {
+  for (const file of [compiled, new URL(import.meta.url), join(root, "package-lock.json")]) {
     hash.update(readFileSync(file));
   }
   return hash.digest("hex").slice(0, 16);
 }
 
-/** @param {string} compiled */
+/** Writes the glue, and returns the path of the module that goes with it. @param {string} compiled */
 function bind(compiled) {
   run("wasm-bindgen", ["--target", "web", "--omit-default-module-path", "--out-dir", workFolder, compiled]);
   mkdirSync(outputFolder, { recursive: true });
-  copyFileSync(join(workFolder, "backprop_lab.d.ts"), join(outputFolder, "backprop_lab.d.ts"));
-  return {
-    wasm: readFileSync(join(workFolder, "backprop_lab_bg.wasm")),
-    glue: readFileSync(join(workFolder, "backprop_lab.js"), "utf8"),
-  };
+  for (const file of ["backprop_lab.js", "backprop_lab.d.ts"]) {
+    copyFileSync(join(workFolder, file), join(outputFolder, file));
+  }
+  return join(workFolder, "backprop_lab_bg.wasm");
+}
+
+/** wasm-opt uses only the features that the module lists, and a test holds that list to Safari 16.4.
+ * @param {string} bound */
+function optimise(bound) {
+  const optimised = join(workFolder, "optimised.wasm");
+  const forSpeed = [
+    // The first kilobyte is the far end of the stack. Knowing that, a small offset can be part of a load or a store.
+    "--low-memory-unused",
+    // Browsers cannot optimise a function while it runs, so hot code must not be merged into the long training loop.
+    "--one-caller-inline-max-function-size=30",
+  ];
+  runPackaged("wasm-opt", [bound, "--output", optimised, ...forSpeed, "-Os", "--strip-debug", "--strip-producers"]);
+  return readFileSync(optimised);
 }

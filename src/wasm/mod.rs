@@ -3,6 +3,7 @@
 mod export;
 mod formats;
 mod inspect;
+mod panic;
 mod picture;
 mod plain;
 mod run;

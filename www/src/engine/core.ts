@@ -1,9 +1,7 @@
 // The one wasm instance that every run on a page shares.
 
-import init, { CoreRun } from "../generated/wasm/backprop_lab.js";
+import init, { CoreRun, reportPanics } from "../generated/wasm/backprop_lab.js";
 import { packedWasm } from "../generated/wasm/bytes.js";
-import { unpackLzma } from "./lzma.js";
-import { nextTask } from "./next-task.js";
 
 const KNOWN_LOSS = 0.13534839251303926;
 
@@ -19,8 +17,10 @@ export function loadCore(): Promise<void> {
 async function instantiate(): Promise<void> {
   const packed = new Uint8Array(packedWasm.length);
   for (let i = 0; i < packedWasm.length; i++) packed[i] = packedWasm.charCodeAt(i);
-  compiledCore = await WebAssembly.compile(await unpackLzma(packed, nextTask));
+  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  compiledCore = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   await init({ module_or_path: compiledCore });
+  reportPanics();
   checkArithmetic();
 }
 

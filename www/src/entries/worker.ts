@@ -3,7 +3,7 @@
 import { nodeModule } from "../engine/sweep/node.js";
 import { packed } from "../engine/sweep/parcel.js";
 import { Runner, type Work } from "../engine/sweep/runner.js";
-import { initSync } from "../generated/wasm/backprop_lab.js";
+import { initSync, reportPanics } from "../generated/wasm/backprop_lab.js";
 
 const REPORT_MILLISECONDS = 20;
 
@@ -16,6 +16,7 @@ if ("isBackpropLabWorker" in globalThis) {
     if (Array.isArray(data)) runner.queue.push(...data);
     else {
       initSync({ module: data.module });
+      reportPanics();
       runner = new Runner(data.work);
     }
     do port.postMessage(packed(runner.advance(REPORT_MILLISECONDS)));
