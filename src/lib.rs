@@ -40,6 +40,8 @@ mod inspect;
 
 mod formats;
 
+mod api;
+
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
@@ -53,9 +55,13 @@ mod manual {}
 pub use error::{Error, Problem, Refusal, Result};
 pub use experiment::*;
 pub use formats::{Extras, FORMAT_VERSION, Note, Replay};
-pub use inspect::{Canvas, Health, Histogram, Outline, Palette, Picture, Probe, Subject};
-pub use inspect::{Landscape, project};
-pub use inspect::{Nudge, Trace, UnitTrace, WeightTrace};
+pub use inspect::landscape::Landscape;
+pub use inspect::nudge::Nudge;
+pub use inspect::picture::{Canvas, Palette, Picture, Subject};
+pub use inspect::plane::{Outline, Probe};
+pub use inspect::space::project;
+pub use inspect::statistics::{Health, Histogram};
+pub use inspect::trace::{Trace, UnitTrace, WeightTrace};
 pub use network::Parameters;
 pub use training::{Change, Edit, Goal, Metrics, Pace, Pattern, Run, Sample, Score, Status, TableEdit};
 pub use training::{Cohort, Finished, Start, curve_epochs, spread};

@@ -29,7 +29,6 @@ impl Contour {
     }
 
     /// Adds the next sample of the present row. The class with the highest score wins there.
-    #[inline]
     pub fn push(&mut self, x: usize, scores: impl Iterator<Item = f32> + Clone) {
         let row = &mut self.rows[1];
         row.xs.push(x as f32);
@@ -54,18 +53,18 @@ impl Contour {
     }
 
     fn trace_cell(&mut self, corners: [(usize, usize); 4]) {
-        let sides = (0..4).filter_map(|side| self.crossing(corners[side], corners[(side + 1) % 4]));
-        let crossings: Vec<_> = sides.collect();
+        let crossings: Vec<_> =
+            (0..4).filter_map(|side| self.crossing(corners[side], corners[(side + 1) % 4])).collect();
         if let [from, to] = crossings[..] {
             self.segments.extend([from, to].as_flattened());
         } else {
             // Where three or more lines meet, they do so in the middle.
             let middle = [0, 1].map(|axis| crossings.iter().map(|at| at[axis]).sum::<f32>() / crossings.len() as f32);
-            crossings.iter().for_each(|&from| self.segments.extend([from, middle].as_flattened()));
+            self.segments.extend(crossings.iter().flat_map(|&from| [from, middle]).flatten());
         }
     }
 
-    /// Where the two ends' winners tie, if they are different classes.
+    /// If different classes win at the two ends of a cell's side, the point between them where their scores are equal.
     fn crossing(&self, from: (usize, usize), to: (usize, usize)) -> Option<[f32; 2]> {
         let winner = |(row, column): (usize, usize)| self.rows[row].winners[column] as usize;
         let lead = |(row, column): (usize, usize)| {

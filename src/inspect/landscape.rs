@@ -1,7 +1,8 @@
 //! The error over a plane of weight space, measured a few points at a time.
 
 use super::contour::Contour;
-use super::space::{project, slide};
+use super::gradient::gradient_over;
+use super::space::{move_to, project};
 use crate::math::{scalars, scalars_mut};
 use crate::network::{Layout, Model};
 use crate::training::{Pace, Run};
@@ -9,6 +10,7 @@ use crate::training::{Pace, Run};
 /// Multiplications for one point. Where the whole training part would take more, an even sample of it stands in.
 const WORK_PER_POINT: usize = 1_000_000;
 const FEWEST_PATTERNS: usize = 16;
+/// The lines of equal error divide the range of heights into this many bands.
 const LEVELS: usize = 14;
 
 /// A square grid of the training error, on a plane through the weights that the run had when this was made.
@@ -21,26 +23,23 @@ pub struct Landscape {
     losses: Vec<f32>,
 }
 
-impl Run {
-    /// The training patterns that a landscape is measured on.
-    pub fn landscape_patterns(&self) -> Vec<u32> {
-        let all = self.dataset.train_count;
-        let count = (WORK_PER_POINT / self.trainer.model.cost()).max(FEWEST_PATTERNS).min(all);
-        (0..count as u64).map(|index| (index * all as u64 / count as u64) as u32).collect()
-    }
+/// The training patterns that a landscape is measured on.
+pub fn patterns(run: &Run) -> Vec<u32> {
+    let all = run.dataset.train_count;
+    let count = (WORK_PER_POINT / run.trainer.model.cost()).max(FEWEST_PATTERNS).min(all);
+    (0..count as u64).map(|index| (index * all as u64 / count as u64) as u32).collect()
+}
 
-    /// Minus the gradient of the landscape at the present weights, along each of the `axes`.
-    pub fn downhill(&mut self, axes: &[f32]) -> [f32; 2] {
-        let uphill = project(scalars(&self.gradient_over(&self.landscape_patterns())), axes);
-        [-uphill[0], -uphill[1]]
-    }
+/// Minus the gradient of the landscape at the present weights, along each of the `axes`.
+pub fn downhill(run: &mut Run, axes: &[f32]) -> [f32; 2] {
+    let uphill = project(scalars(&gradient_over(run, &patterns(run))), axes);
+    [-uphill[0], -uphill[1]]
 }
 
 impl Landscape {
     /// `bounds` are left, right, bottom and top. The outermost of the `samples` a side lie on them.
     pub fn new(run: &Run, axes: Vec<f32>, bounds: [f32; 4], samples: usize) -> Self {
-        let (model, patterns) = (run.trainer.model.clone(), run.landscape_patterns());
-        Self { model, axes, bounds, samples, patterns, losses: Vec::new() }
+        Self { model: run.trainer.model.clone(), axes, bounds, samples, patterns: patterns(run), losses: Vec::new() }
     }
 
     /// Measures for as long as `pace` allows, and returns whether it is finished. The run's patterns must be the same.
@@ -54,7 +53,7 @@ impl Landscape {
             let share = |index: usize| index as f32 / (self.samples - 1) as f32;
             let (across, down) = (share(self.losses.len() % self.samples), share(self.losses.len() / self.samples));
             let at = [left + across * (right - left), top + down * (bottom - top)];
-            slide(scalars_mut(&mut self.model.weights), &self.axes, at);
+            move_to(scalars_mut(&mut self.model.weights), &self.axes, at);
             let mut total = 0.0;
             for group in self.patterns.chunks(signals.capacity) {
                 let (layout, errors) = (Layout::patterns(group.len()), &mut errors[..group.len()]);
@@ -63,7 +62,7 @@ impl Landscape {
                 self.model.errors(layout, loss, signals, errors);
                 total += errors.iter().sum::<f64>();
             }
-            // This also turns NaN into a very large error.
+            // `min` makes an infinite error finite, and does the same for NaN.
             self.losses.push(((total / self.patterns.len() as f64) as f32).min(f32::MAX));
             pace.spend(self.patterns.len() * self.model.cost());
         }

@@ -1,20 +1,14 @@
 //! Looking at a run without changing it: predictions, pictures and statistics.
+//!
+//! Many functions here take the run mutably, but only to compute in its buffers.
 
 mod contour;
-mod gradient;
-mod landscape;
-mod nudge;
-mod picture;
-mod plane;
-mod predict;
-mod space;
-mod statistics;
-mod trace;
-
-pub use landscape::Landscape;
-pub use nudge::Nudge;
-pub use picture::{Canvas, Palette, Picture, Subject};
-pub use plane::{Outline, Probe};
-pub use space::project;
-pub use statistics::{Health, Histogram};
-pub use trace::{Trace, UnitTrace, WeightTrace};
+pub mod gradient;
+pub mod landscape;
+pub mod nudge;
+pub mod picture;
+pub mod plane;
+pub mod predict;
+pub mod space;
+pub mod statistics;
+pub mod trace;

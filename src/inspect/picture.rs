@@ -1,7 +1,8 @@
 //! Heat maps over the plane: of the network's answer, or of any number of its units at once.
 
 use super::contour::Contour;
-use super::predict::pass;
+use super::plane::inputs_at;
+use super::predict::forward;
 use crate::experiment::plan::Coding;
 use crate::experiment::{Activation, Feature, Output};
 use crate::network::{Layout, Model, Signals};
@@ -57,9 +58,9 @@ pub struct Picture {
 }
 
 const SHADES: usize = 128;
-/// Scales are fitted on a grid this fine, so a unit has the same colours at any size.
-const SURVEY: usize = 7;
-/// The line is interpolated, and gains nothing from more samples a side than this.
+/// Colour scales are fitted on a grid with this many samples a side, so a unit has the same colours at any size.
+const SCALE_SAMPLES: usize = 7;
+/// The boundary is interpolated, and gains nothing from more samples a side than this.
 const CONTOUR_SAMPLES: usize = 400;
 
 impl Picture {
@@ -75,13 +76,13 @@ impl Picture {
                 [mix(0), mix(1), mix(2), 255]
             })
         };
-        let has_line = run.plan.classes() > 0 && matches!(canvas.tiles[..], [(Subject::Answer, _)]);
+        let has_boundary = run.plan.classes() > 0 && matches!(canvas.tiles[..], [(Subject::Answer, _)]);
         let mut picture = Self {
             model: run.trainer.model.clone(),
             pixels: vec![[0; 4]; width * height],
             ramps: palette.classes.iter().take(run.plan.classes().max(2)).map(ramp).collect(),
             scales: Vec::new(),
-            contour: has_line.then(|| Contour::new(run.plan.classes())),
+            contour: has_boundary.then(|| Contour::new(run.plan.classes())),
             done: 0,
             canvas,
             width,
@@ -113,7 +114,7 @@ impl Picture {
                     }
                 }
             }
-            self.trace(run, layout, x, y);
+            self.extend_boundary(run, layout, x, y);
             self.done += count;
             pace.spend(count * (self.model.cost() + 40 * self.scales.len()));
             if pace.is_over() {
@@ -138,18 +139,19 @@ impl Picture {
         self.contour.as_ref().map_or(&[], |contour| &contour.segments)
     }
 
-    /// Sends some samples of a grid with `side` of them each way through the network.
+    /// Sends `samples` from one row of a `side` × `side` grid through the network, and leaves their rows in `inputs`.
     fn sample(&self, run: &mut Run, side: usize, samples: std::ops::Range<usize>, inputs: &mut Vec<f64>) -> Layout {
         let [left, right, bottom, top] = self.canvas.bounds;
         let [across, down] = [right - left, bottom - top].map(|span| span / (side - 1) as f64);
         let y = top + down * (samples.start / side) as f64;
         inputs.clear();
         for x in samples.start % side..samples.start % side + samples.len() {
-            run.lift([left + across * x as f64, y], inputs);
+            inputs.extend(inputs_at(&run.dataset, [left + across * x as f64, y]));
         }
-        pass(&self.model, &mut run.trainer.signals, &run.dataset, inputs)
+        forward(&self.model, &mut run.trainer.signals, &run.dataset, inputs)
     }
 
+    /// Bounded activations and the answer have fixed scales. Any other is fitted to the values that it takes.
     fn fit_scales(&self, run: &mut Run) -> Vec<[f32; 2]> {
         let fixed = |subject| match subject {
             Subject::Unit { level, .. } if level < self.model.layers.len() => {
@@ -165,8 +167,8 @@ impl Picture {
         let fixed: Vec<_> = self.canvas.tiles.iter().map(|tile| fixed(tile.0)).collect();
         let mut reaches = vec![1.0_f32; fixed.len()];
         let (mut inputs, mut values) = (Vec::new(), Vec::new());
-        for row in (0..SURVEY).filter(|_| fixed.contains(&None)) {
-            let layout = self.sample(run, SURVEY, row * SURVEY..(row + 1) * SURVEY, &mut inputs);
+        for row in (0..SCALE_SAMPLES).filter(|_| fixed.contains(&None)) {
+            let layout = self.sample(run, SCALE_SAMPLES, row * SCALE_SAMPLES..(row + 1) * SCALE_SAMPLES, &mut inputs);
             for (reach, tile) in reaches.iter_mut().zip(&self.canvas.tiles) {
                 *reach = read(tile.0, run, layout, &inputs, &mut values)
                     .iter()
@@ -177,7 +179,7 @@ impl Picture {
     }
 
     /// Adds the samples from (`x`, `y`) on to the boundary. It follows the sums, which unlike outputs do not saturate.
-    fn trace(&mut self, run: &Run, layout: Layout, x: usize, y: usize) {
+    fn extend_boundary(&mut self, run: &Run, layout: Layout, x: usize, y: usize) {
         let side = self.canvas.samples;
         let spacing = side.div_ceil(CONTOUR_SAMPLES);
         let is_used = |at: usize| spacing == 1 || at.is_multiple_of(spacing) || at == side - 1;
@@ -201,23 +203,21 @@ impl Picture {
     }
 }
 
-/// A subject's values for the samples that have just been sent through.
+/// A subject's values for the samples that have just been sent through. A feature's are computed into `spare`.
 fn read<'a>(subject: Subject, run: &'a Run, layout: Layout, inputs: &[f64], spare: &'a mut Vec<f32>) -> &'a [f32] {
     let (level, unit) = match subject {
         Subject::Answer => (run.plan.widths.len() - 1, run.dataset.shown_target),
         Subject::Unit { level, unit } => (level, unit),
         Subject::Feature(feature) => {
             spare.clear();
-            for row in inputs.chunks_exact(run.plan.inputs) {
-                spare.push(run.dataset.feature(feature, row));
-            }
+            spare.extend(inputs.chunks_exact(run.plan.inputs).map(|row| run.dataset.feature(feature, row)));
             return spare;
         }
     };
     &run.trainer.signals.outputs(level)[layout.index(unit, 0)..][..layout.count]
 }
 
-/// The largest output, and its lead over the next.
+/// The unit with the largest output for the sample at `index`, and its lead over the next largest.
 fn winner(model: &Model, signals: &Signals, layout: Layout, index: usize) -> (usize, f32) {
     let outputs = signals.outputs(model.layers.len());
     let (mut class, mut first, mut second) = (0, f32::MIN, f32::MIN);

@@ -4,7 +4,9 @@
 
 use serde::Serialize;
 
-use crate::data::class_of;
+use super::predict::{forward_in_groups, levels};
+use crate::data::{Dataset, class_of};
+use crate::experiment::plan::Plan;
 use crate::training::Run;
 
 /// What training does not change.
@@ -44,99 +46,104 @@ pub struct Probe {
     pub nearest: [f64; 3],
 }
 
-impl Run {
-    /// Chooses the inputs that run across and up the plane, and the target that is shown on it.
-    ///
-    /// Panics if the run has no such target.
-    pub fn look_at(&mut self, axes: [usize; 2], target: usize) {
-        (self.dataset.axes, self.dataset.shown_target) = (axes, target);
-        self.dataset.target_scale = self.dataset.fit_target_scale(self.plan.coding);
-    }
+/// Chooses the inputs that run across and up the plane, and the target that is shown on it.
+pub fn look_at(dataset: &mut Dataset, plan: &Plan, axes: [usize; 2], target: usize) {
+    (dataset.axes, dataset.shown_target) = (axes, target);
+    dataset.target_scale = dataset.fit_target_scale(plan.coding);
+}
 
-    /// Sizes and ranges.
-    pub fn outline(&self) -> Outline {
+/// A pattern's place on the plane, and its class or else the shown target.
+pub fn mark(dataset: &Dataset, plan: &Plan, pattern: usize) -> [f64; 3] {
+    let input = dataset.input(pattern);
+    let target = dataset.target(pattern)[dataset.shown_target];
+    let answer = if plan.classes() > 0 { dataset.classes[pattern].into() } else { target };
+    let [across, up] = dataset.axes.map(|axis| *input.get(axis).unwrap_or(&target));
+    [across, up, answer]
+}
+
+/// The row of inputs that a point of the plane stands for.
+pub(super) fn inputs_at(dataset: &Dataset, [x, y]: [f64; 2]) -> impl Iterator<Item = f64> {
+    let [across, up] = dataset.axes;
+    dataset.centre.iter().enumerate().map(move |(column, &mean)| match column {
+        _ if column == across => x,
+        _ if column == up => y,
+        _ => mean,
+    })
+}
+
+impl Outline {
+    pub(crate) fn of(dataset: &Dataset, plan: &Plan) -> Self {
         let mut extent = [f64::MAX, f64::MIN, f64::MAX, f64::MIN];
-        for [x, y, _] in (0..self.dataset.len()).map(|pattern| self.mark(pattern)) {
+        for [x, y, _] in (0..dataset.len()).map(|pattern| mark(dataset, plan, pattern)) {
             extent = [extent[0].min(x), extent[1].max(x), extent[2].min(y), extent[3].max(y)];
         }
-        let [middle, reach] = self.dataset.target_scale;
-        let unscaled = |end| self.dataset.target_scaling.undo(self.dataset.shown_target, end);
-        Outline {
-            inputs: self.plan.inputs,
-            widths: self.plan.widths.clone(),
-            classes: self.plan.classes(),
-            train_count: self.dataset.train_count,
-            test_count: self.dataset.len() - self.dataset.train_count,
+        let [middle, reach] = dataset.target_scale;
+        let unscaled = |end| dataset.target_scaling.undo(dataset.shown_target, end);
+        Self {
+            inputs: plan.inputs,
+            widths: plan.widths.clone(),
+            classes: plan.classes(),
+            train_count: dataset.train_count,
+            test_count: dataset.len() - dataset.train_count,
             extent,
-            centre: self.dataset.centre.clone(),
+            centre: dataset.centre.clone(),
             target_range: [middle - reach, middle + reach].map(unscaled),
         }
     }
+}
 
-    /// A pattern's place on the plane, and its class or else the shown target.
-    pub fn mark(&self, pattern: usize) -> [f64; 3] {
-        let input = self.dataset.input(pattern);
-        let target = self.dataset.target(pattern)[self.dataset.shown_target];
-        let answer = if self.plan.classes() > 0 { self.dataset.classes[pattern].into() } else { target };
-        let [across, up] = self.dataset.axes.map(|axis| *input.get(axis).unwrap_or(&target));
-        [across, up, answer]
+impl Probe {
+    pub(crate) fn at_point(run: &mut Run, at: [f64; 2]) -> Self {
+        let input = inputs_at(&run.dataset, at).collect();
+        Self::at_input(run, input)
     }
 
-    /// Appends the row of inputs for a point of the plane.
-    #[inline]
-    pub(super) fn lift(&self, at: [f64; 2], inputs: &mut Vec<f64>) {
-        let [across, up] = self.dataset.axes;
-        inputs.extend(self.dataset.centre.iter().enumerate().map(|(column, &mean)| match column {
-            _ if column == across => at[0],
-            _ if column == up => at[1],
-            _ => mean,
-        }));
+    pub(crate) fn at_pattern(run: &mut Run, pattern: usize) -> Self {
+        let input = run.dataset.input(pattern).to_vec();
+        Self::at_input(run, input)
     }
 
-    /// Reads the whole network at a point of the plane.
-    pub fn probe(&mut self, at: [f64; 2]) -> Probe {
-        let mut input = Vec::new();
-        self.lift(at, &mut input);
-        self.probe_inputs(&input)
+    fn at_input(run: &mut Run, input: Vec<f64>) -> Self {
+        let activities = levels(run, &input);
+        let (dataset, scaled) = (&run.dataset, &activities[activities.len() - 1]);
+        Self {
+            outputs: scaled.iter().enumerate().map(|(unit, &y)| dataset.target_scaling.undo(unit, y)).collect(),
+            class: class_of(run.plan.coding, scaled.iter().copied()),
+            nearest: mark(dataset, &run.plan, nearest_pattern(dataset, &input)),
+            activities,
+        }
     }
+}
 
-    /// Reads the whole network at a pattern, which with more than two inputs lies off the plane.
-    pub fn probe_pattern(&mut self, pattern: usize) -> Probe {
-        let input = self.dataset.input(pattern).to_vec();
-        self.probe_inputs(&input)
+/// The training pattern that is nearest to a row of inputs, after scaling.
+fn nearest_pattern(dataset: &Dataset, input: &[f64]) -> usize {
+    let scaling = &dataset.input_scaling;
+    let (mut nearest, mut least) = (0, f32::INFINITY);
+    for pattern in 0..dataset.train_count {
+        let pairs = scaling.apply_row(dataset.input(pattern)).zip(scaling.apply_row(input));
+        let distance: f32 = pairs.map(|(a, b)| (a - b) * (a - b)).sum();
+        if distance < least {
+            (nearest, least) = (pattern, distance);
+        }
     }
+    nearest
+}
 
-    #[inline(never)]
-    fn probe_inputs(&mut self, input: &[f64]) -> Probe {
-        let Ok(activities) = self.activities(input) else { unreachable!("a lifted point has every input") };
-        let scaled = &activities[activities.len() - 1];
-        let outputs = scaled.iter().enumerate().map(|(unit, &y)| self.dataset.target_scaling.undo(unit, y)).collect();
-
-        let scaling = &self.dataset.input_scaling;
-        let distance = |pattern| {
-            let pairs = scaling.apply_row(self.dataset.input(pattern)).zip(scaling.apply_row(input));
-            (pairs.map(|(a, b)| (a - b) * (a - b)).sum::<f32>(), pattern)
-        };
-        let nearer = |best: (f32, usize), next: (f32, usize)| if next.0 < best.0 { next } else { best };
-        let (_, nearest) = (0..self.dataset.train_count).map(distance).fold((f32::INFINITY, 0), nearer);
-        let class = class_of(self.plan.coding, scaled.iter().copied());
-        Probe { activities, outputs, class, nearest: self.mark(nearest) }
+/// The outputs of two `units` of a level for some `patterns` and then for some `points` of the plane.
+pub fn warp(run: &mut Run, level: usize, units: [usize; 2], patterns: &[u32], points: &[[f64; 2]]) -> Vec<f32> {
+    assert!(units.iter().all(|&unit| unit < run.plan.widths[level]), "the level has no such unit");
+    let mut inputs = Vec::new();
+    for &pattern in patterns {
+        inputs.extend(run.dataset.input(pattern as usize));
     }
-
-    /// Where two `units` of a level put some `patterns` and then some points of the plane, as x and y in turn.
-    ///
-    /// Panics if the network has no such units.
-    pub fn warp(&mut self, level: usize, units: [usize; 2], patterns: &[u32], points: &[[f64; 2]]) -> Vec<f32> {
-        assert!(units.iter().all(|&unit| unit < self.plan.widths[level]));
-        let mut inputs = Vec::new();
-        patterns.iter().for_each(|&pattern| inputs.extend(self.dataset.input(pattern as usize)));
-        points.iter().for_each(|&at| self.lift(at, &mut inputs));
-        let mut places = Vec::new();
-        self.pass(&inputs, &mut |layout, signals| {
-            for pattern in 0..layout.count {
-                places.extend(units.map(|unit| signals.outputs(level)[layout.index(unit, pattern)]));
-            }
-        });
-        places
+    for &point in points {
+        inputs.extend(inputs_at(&run.dataset, point));
     }
+    let mut places = Vec::new();
+    forward_in_groups(run, &inputs, |layout, signals| {
+        for pattern in 0..layout.count {
+            places.extend(units.map(|unit| signals.outputs(level)[layout.index(unit, pattern)]));
+        }
+    });
+    places
 }

@@ -5,7 +5,7 @@
 
 use crate::experiment::{Bias, Loss, Output};
 use crate::math::{f32x4, scalars, scalars_mut};
-use crate::network::Parameters;
+use crate::network::{Model, Parameters};
 use crate::training::Run;
 
 /// The main directions are found from at most this many points, spread along the path.
@@ -13,19 +13,17 @@ const MOST_SAMPLED: usize = 32;
 /// Multiplications that finding the least-squares solution may take, since it is done in one go.
 const MOST_SOLVING_WORK: usize = 10_000_000;
 
-#[inline(never)]
 fn dot(a: &[f32], b: &[f32]) -> f32 {
     let lanes = a.as_chunks().0.iter().zip(b.as_chunks().0);
     lanes.fold(f32x4::ZERO, |sum, (&a, &b)| sum + f32x4::from_array(a) * f32x4::from_array(b)).to_array().iter().sum()
 }
 
-#[inline(never)]
+/// Adds `factor` times `other` to `sum`.
 fn add(sum: &mut [f32], factor: f32, other: &[f32]) {
     sum.iter_mut().zip(other).for_each(|(cell, value)| *cell += factor * value);
 }
 
 /// Makes `vector` a unit one at right angles to `other`, or zero if next to nothing of it is left.
-#[inline(never)]
 fn orthonormalise(vector: &mut [f32], other: &[f32]) {
     let before = dot(vector, vector);
     add(vector, -dot(vector, other), other);
@@ -35,130 +33,139 @@ fn orthonormalise(vector: &mut [f32], other: &[f32]) {
 }
 
 /// The place of each point of `path` on `axes`, as x and y in turn.
-#[inline(never)]
 pub fn project(path: &[f32], axes: &[f32]) -> Vec<f32> {
     let (across, up) = axes.split_at(axes.len() / 2);
-    let mut places = Vec::new();
-    path.chunks_exact(across.len()).for_each(|point| places.extend([dot(point, across), dot(point, up)]));
-    places
+    path.chunks_exact(across.len()).flat_map(|point| [dot(point, across), dot(point, up)]).collect()
 }
 
 /// Moves `point` along `axes` to the place `at`.
-#[inline(never)]
-pub(super) fn slide(point: &mut [f32], axes: &[f32], at: [f32; 2]) {
+pub(super) fn move_to(point: &mut [f32], axes: &[f32], at: [f32; 2]) {
     for (axis, to) in axes.chunks_exact(point.len()).zip(at) {
-        // In two moves, so that a weight that is an axis gets exactly the value asked for.
+        // Going by way of zero rounds nothing, so a weight that is an axis gets exactly the value asked for.
         add(point, -dot(point, axis), axis);
         add(point, to, axis);
     }
 }
 
-impl Run {
-    fn point(&self) -> &[f32] {
-        scalars(&self.trainer.model.weights)
-    }
-
-    /// The weights from the start to the present. Without history, only the present ones.
-    pub fn path(&self) -> Vec<f32> {
-        let mut path = Vec::with_capacity((self.trail().count() + 1) * self.point().len());
-        for point in self.trail().chain([self.trainer.model.weights.as_slice()]).map(scalars) {
-            if !path.ends_with(point) {
-                path.extend_from_slice(point);
-            }
+/// The weights from the start to the present, without repeats.
+pub fn path(run: &Run) -> Vec<f32> {
+    let present = run.trainer.model.weights.as_slice();
+    let mut path = Vec::with_capacity((run.trail().count() + 1) * scalars(present).len());
+    for point in run.trail().chain([present]).map(scalars) {
+        if !path.ends_with(point) {
+            path.extend_from_slice(point);
         }
-        path
     }
+    path
+}
 
-    /// The axis of one weight, or without `from` of a bias. Panics if there is no such layer.
-    pub fn axis(&self, layer: usize, to: usize, from: Option<usize>) -> Vec<f32> {
-        let mut axis = vec![0.0; self.point().len()];
-        axis[self.trainer.model.layers[layer].index(to, from)] = 1.0;
+/// The axis of one weight, or without `from` of a bias.
+pub fn axis(model: &Model, layer: usize, to: usize, from: Option<usize>) -> Vec<f32> {
+    let mut axis = vec![0.0; scalars(&model.weights).len()];
+    axis[model.layers[layer].index(to, from)] = 1.0;
+    axis
+}
+
+/// The first two principal components of a `path` of this model's weights.
+pub fn main_directions(model: &Model, path: &[f32]) -> Vec<f32> {
+    let len = scalars(&model.weights).len();
+    let points = centred_sample(path, len);
+
+    // Power iteration on the points' products with each other, which are few however many weights there are.
+    let mut products = [[0.0; MOST_SAMPLED]; MOST_SAMPLED];
+    for (i, a) in points.iter().enumerate() {
+        for (j, b) in points.iter().enumerate() {
+            products[i][j] = dot(a, b);
+        }
+    }
+    // Starting from a point of the path keeps an axis from flipping as the path grows.
+    let first = main_eigenvector(&products, products[points.len() - 1], &[0.0; MOST_SAMPLED]);
+    let second = main_eigenvector(&products, products[points.len() / 2], &first);
+
+    let axis = |shares: &Shares, other: &[f32]| {
+        let mut axis = vec![0.0; len];
+        points.iter().zip(shares).for_each(|(point, &share)| add(&mut axis, share, point));
+        orthonormalise(&mut axis, other);
         axis
+    };
+    let across = axis(&first, &vec![0.0; len]);
+    let up = axis(&second, &across);
+    [across, up].concat()
+}
+
+/// A number for each sampled point of a path.
+type Shares = [f32; MOST_SAMPLED];
+
+/// Evenly spaced points of a path, less their mean. Each has `len` numbers.
+fn centred_sample(path: &[f32], len: usize) -> Vec<Vec<f32>> {
+    let all = path.len() / len;
+    let count = all.min(MOST_SAMPLED);
+    let point = |index| path[index * (all - 1) / (count - 1).max(1) * len..][..len].to_vec();
+    let mut points: Vec<_> = (0..count).map(point).collect();
+    let mut mean = vec![0.0; len];
+    points.iter().for_each(|point| add(&mut mean, 1.0 / count as f32, point));
+    points.iter_mut().for_each(|point| add(point, -1.0, &mean));
+    points
+}
+
+/// Among the eigenvectors at right angles to `other`, the one with the greatest eigenvalue.
+fn main_eigenvector(matrix: &[Shares; MOST_SAMPLED], start: Shares, other: &Shares) -> Shares {
+    let mut vector = start;
+    for _ in 0..100 {
+        orthonormalise(&mut vector, other);
+        vector = matrix.each_ref().map(|row| dot(row, &vector));
     }
+    orthonormalise(&mut vector, other);
+    vector
+}
 
-    /// The first two principal components of a `path` of this network. An axis that the path lacks is zero.
-    pub fn main_directions(&self, path: &[f32]) -> Vec<f32> {
-        let len = self.point().len();
-        let points = path.len() / len;
-        let count = points.min(MOST_SAMPLED);
-        let (mut centred, mut mean) = (Vec::new(), vec![0.0; len]);
-        for index in 0..count {
-            let point = &path[index * (points - 1) / (count - 1).max(1) * len..][..len];
-            centred.extend_from_slice(point);
-            add(&mut mean, 1.0 / count as f32, point);
-        }
-        centred.chunks_exact_mut(len).for_each(|point| add(point, -1.0, &mean));
-        let point = |index: usize| &centred[index * len..][..len];
+/// The model's weights, moved along `axes` to the place `at`.
+pub fn parameters_at(model: &Model, axes: &[f32], at: [f32; 2]) -> Parameters {
+    let mut weights = model.weights.clone();
+    move_to(scalars_mut(&mut weights), axes, at);
+    model.unpack(&weights)
+}
 
-        // Power iteration on the points' products with each other, which are few however many weights there are.
-        let mut products = [[0.0; MOST_SAMPLED]; MOST_SAMPLED];
-        for index in 0..count * count {
-            products[index / count][index % count] = dot(point(index / count), point(index % count));
-        }
-        let (mut axes, mut earlier) = (vec![0.0; 3 * len], [0.0; MOST_SAMPLED]);
-        for (number, start) in [count - 1, count / 2].into_iter().enumerate() {
-            // Starting from a point of the path keeps an axis from flipping as the path grows.
-            let mut shares = products[start];
-            for _ in 0..100 {
-                orthonormalise(&mut shares, &earlier);
-                let last = shares;
-                shares.iter_mut().zip(&products).for_each(|(share, row)| *share = dot(row, &last));
-            }
-            orthonormalise(&mut shares, &earlier);
-            earlier = shares;
-            let (other, axis) = axes[number * len..][..2 * len].split_at_mut(len);
-            (0..count).for_each(|index| add(axis, shares[index], point(index)));
-            orthonormalise(axis, other);
-        }
-        axes.split_off(len)
+/// The point of least squared error, where the network is one linear layer and only one point is best.
+pub fn least_squares(run: &Run) -> Option<Vec<f32>> {
+    let (model, dataset) = (&run.trainer.model, &run.dataset);
+    let [layer] = &model.layers[..] else { return None };
+    let (unknowns, width) = (1 + layer.inputs, 1 + layer.inputs + layer.units);
+    let is_linear = model.output == Output::Linear && run.plan.loss(&run.settings.training) == Loss::Squared;
+    if !is_linear || dataset.train_count * unknowns * width > MOST_SOLVING_WORK {
+        return None;
     }
-
-    /// The present weights, moved along `axes` to the place `at`.
-    pub fn parameters_at(&self, axes: &[f32], at: [f32; 2]) -> Parameters {
-        let mut weights = self.trainer.model.weights.clone();
-        slide(scalars_mut(&mut weights), axes, at);
-        self.trainer.model.unpack(&weights)
+    // The normal equations: a row for each sender, with Σ u·u on the left and Σ u·target on the right.
+    let mut rows = vec![0.0; unknowns * width];
+    for pattern in dataset.encoded.chunks_exact(dataset.encoded_width).take(dataset.train_count) {
+        let cell = |column: usize| if column == 0 { 1.0 } else { f64::from(scalars(pattern)[column - 1]) };
+        for (sender, row) in rows.chunks_exact_mut(width).enumerate() {
+            row.iter_mut().enumerate().for_each(|(column, sum)| *sum += cell(sender) * cell(column));
+        }
     }
-
-    /// The point of least squared error, where the network is one linear layer and only one point is best.
-    pub fn least_squares(&self) -> Option<Vec<f32>> {
-        let (model, dataset) = (&self.trainer.model, &self.dataset);
-        let [layer] = &model.layers[..] else { return None };
-        let (unknowns, width) = (1 + layer.inputs, 1 + layer.inputs + layer.units);
-        let is_linear = model.output == Output::Linear && self.plan.loss(&self.settings.training) == Loss::Squared;
-        if !is_linear || dataset.train_count * unknowns * width > MOST_SOLVING_WORK {
+    let mut solution = scalars(&model.weights).to_vec();
+    if model.bias != Bias::Learned {
+        // The biases are fixed, so their equation just says what they are.
+        rows[1..unknowns].fill(0.0);
+        rows[0] = 1.0;
+        (0..layer.units).for_each(|to| rows[unknowns + to] = solution[layer.index(to, None)].into());
+    }
+    // Gauss-Jordan elimination. A pivot that all but vanishes means that many points are equally good.
+    let before = rows.clone();
+    for pivot in 0..unknowns {
+        let diagonal = pivot * width + pivot;
+        if rows[diagonal] <= 1e-10 * before[diagonal] {
             return None;
         }
-        // The normal equations: a row for each sender, with Σ u·u on the left and Σ u·target on the right.
-        let mut rows = vec![0.0; unknowns * width];
-        for pattern in dataset.encoded.chunks_exact(dataset.encoded_width).take(dataset.train_count) {
-            let cell = |column: usize| if column == 0 { 1.0 } else { f64::from(scalars(pattern)[column - 1]) };
-            for (sender, row) in rows.chunks_exact_mut(width).enumerate() {
-                row.iter_mut().enumerate().for_each(|(column, sum)| *sum += cell(sender) * cell(column));
-            }
+        for row in (0..unknowns).filter(|&row| row != pivot) {
+            let factor = rows[row * width + pivot] / rows[diagonal];
+            (0..width).for_each(|column| rows[row * width + column] -= factor * rows[pivot * width + column]);
         }
-        let mut solution = self.point().to_vec();
-        if model.bias != Bias::Learned {
-            rows[1..unknowns].fill(0.0);
-            rows[0] = 1.0;
-            (0..layer.units).for_each(|to| rows[unknowns + to] = solution[layer.index(to, None)].into());
-        }
-        let before = rows.clone();
-        for pivot in 0..unknowns {
-            let diagonal = pivot * width + pivot;
-            if rows[diagonal] <= 1e-10 * before[diagonal] {
-                return None;
-            }
-            for row in (0..unknowns).filter(|&row| row != pivot) {
-                let factor = rows[row * width + pivot] / rows[diagonal];
-                (0..width).for_each(|column| rows[row * width + column] -= factor * rows[pivot * width + column]);
-            }
-        }
-        for (sender, row) in rows.chunks_exact(width).enumerate() {
-            for to in 0..layer.units {
-                solution[layer.index(to, sender.checked_sub(1))] = (row[unknowns + to] / row[sender]) as f32;
-            }
-        }
-        Some(solution)
     }
+    for (sender, row) in rows.chunks_exact(width).enumerate() {
+        for to in 0..layer.units {
+            solution[layer.index(to, sender.checked_sub(1))] = (row[unknowns + to] / row[sender]) as f32;
+        }
+    }
+    Some(solution)
 }

@@ -1,5 +1,6 @@
 //! One step of training, number by number. The step is really taken, on a copy, and its buffers are read.
 
+use super::nudge::Nudge;
 use crate::experiment::{Activation, Bias, Loss, Output, Reduce};
 use crate::math::{f32x4, scalars, vectors};
 use crate::network::{Layout, Model, Signals};
@@ -13,9 +14,9 @@ pub struct Trace {
     pub number: Option<u32>,
     /// Its ξ before and after the step.
     pub errors: [f64; 2],
-    pub(super) before: Trainer,
+    before: Trainer,
     after: Trainer,
-    pub(super) loss: Loss,
+    loss: Loss,
     slopes: Vec<Vec<f32x4>>,
     reduce: Reduce,
     l2: f32,
@@ -47,40 +48,14 @@ pub struct WeightTrace {
     pub memory: [[f32; 2]; 3],
 }
 
-impl Run {
-    /// The next step, without taking it.
-    pub fn trace(&mut self) -> Trace {
-        let (mut before, after, in_turn) = self.rehearse();
-        let chosen = self.chosen_at(self.step());
-        let (dataset, training) = (&self.dataset, &self.settings.training);
-        let loss = self.plan.loss(training);
-        let presented = &after.signals.outputs(0)[..self.plan.widths[0] + self.plan.outputs()];
-        Trace {
-            number: chosen.is_none().then_some(in_turn),
-            pattern: chosen.cloned().unwrap_or_else(|| Pattern {
-                input: dataset.input(in_turn as usize).to_vec(),
-                target: dataset.target(in_turn as usize).to_vec(),
-            }),
-            errors: [&before.model, &after.model].map(|model| error_of(model, &mut before.signals, presented, loss)),
-            slopes: (0..after.model.layers.len()).map(|layer| slopes(&after, layer)).collect(),
-            reduce: training.reduce,
-            l2: training.l2 as f32,
-            before,
-            after,
-            loss,
-        }
-    }
-
-    /// The ξ of one of [`patterns`](Self::patterns) at the present weights.
-    pub fn pattern_error(&mut self, pattern: usize) -> f64 {
-        let row = scalars(&self.dataset.encoded[pattern * self.dataset.encoded_width..]);
-        let row = &row[..self.plan.widths[0] + self.plan.outputs()];
-        error_of(&self.trainer.model, &mut self.trainer.signals, row, self.plan.loss(&self.settings.training))
-    }
+/// The ξ of one of the data's patterns at the present weights.
+pub fn pattern_error(run: &mut Run, pattern: usize) -> f64 {
+    let row = scalars(&run.dataset.encoded[pattern * run.dataset.encoded_width..]);
+    let row = &row[..run.plan.widths[0] + run.plan.outputs()];
+    error_of(&run.trainer.model, &mut run.trainer.signals, row, run.plan.loss(&run.settings.training))
 }
 
-/// `row` holds the features and then the targets.
-#[inline(never)]
+/// The ξ of a pattern whose `row` holds the features and then the targets.
 fn error_of(model: &Model, signals: &mut Signals, row: &[f32], loss: Loss) -> f64 {
     let (layout, mut error) = (Layout::patterns(1), [0.0]);
     for (unit, &value) in row.iter().enumerate() {
@@ -103,6 +78,29 @@ fn slopes(Trainer { model, signals, .. }: &Trainer, number: usize) -> Vec<f32x4>
 }
 
 impl Trace {
+    /// Takes the run's next step on a copy.
+    pub(crate) fn of(run: &mut Run) -> Self {
+        let (mut before, after, in_turn) = run.rehearse();
+        let chosen = run.chosen_at(run.step());
+        let (dataset, training) = (&run.dataset, &run.settings.training);
+        let loss = run.plan.loss(training);
+        let presented = &after.signals.outputs(0)[..run.plan.widths[0] + run.plan.outputs()];
+        Self {
+            number: chosen.is_none().then_some(in_turn),
+            pattern: chosen.cloned().unwrap_or_else(|| Pattern {
+                input: dataset.input(in_turn as usize).to_vec(),
+                target: dataset.target(in_turn as usize).to_vec(),
+            }),
+            errors: [&before.model, &after.model].map(|model| error_of(model, &mut before.signals, presented, loss)),
+            slopes: (0..after.model.layers.len()).map(|layer| slopes(&after, layer)).collect(),
+            reduce: training.reduce,
+            l2: training.l2 as f32,
+            before,
+            after,
+            loss,
+        }
+    }
+
     /// The patterns of this batch that came before this one.
     pub fn earlier_in_batch(&self) -> usize {
         self.before.learner.pending
@@ -132,6 +130,19 @@ impl Trace {
         }
         let slope = scalars(&self.slopes[level - 1])[unit];
         UnitTrace { sum: signals.sums(level)[unit], output, slope, delta: signals.deltas(level)[unit] }
+    }
+
+    /// A layer's f(φ), for plotting.
+    pub fn activation(&self, layer: usize, sum: f64) -> f64 {
+        self.before.model.layers[layer].activation.precisely(sum)
+    }
+
+    /// Nudges one weight. Without `from` it nudges the bias, which is the same as nudging φ.
+    pub fn nudge(&self, layer: usize, to: usize, from: Option<usize>) -> Nudge {
+        let model = &self.before.model;
+        let features: Vec<f32> = (0..model.layers[0].inputs).map(|unit| self.unit(0, unit).output).collect();
+        let targets: Vec<f32> = (0..model.output_layer().units).map(|unit| self.target(unit)).collect();
+        Nudge::measure(model, self.loss, &features, &targets, model.layers[layer].index(to, from))
     }
 
     /// One weight's numbers, or without `from` one bias's.
