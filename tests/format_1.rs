@@ -82,3 +82,27 @@ fn the_links_use_every_key_and_every_word() {
         }
     }
 }
+
+/// Odd numbers, escapes, white space and commas. An error that lists the allowed words has no values here.
+#[test]
+fn odd_spellings_are_read_or_refused_as_before() {
+    let cases: Vec<Json> = serde_json::from_str(include_str!("fixtures/format-1/spellings.json")).unwrap();
+    for case in cases {
+        let link = case["link"].as_str().unwrap();
+        match Run::open_link(link) {
+            Ok((run, replay)) => {
+                let messages = replay.notes.iter().map(Note::to_string);
+                let expected = case["notes"].as_array().into_iter().flatten().map(|note| note["message"].clone());
+                assert_eq!(run.link(&replay.extras).unwrap(), case["rewritten"], "{link}");
+                assert_eq!(Json::from_iter(messages), Json::from_iter(expected), "{link}");
+            }
+            Err(error) => {
+                let code = &json!(error.problem)["code"];
+                let actual = json!({ "code": code, "field": error.field, "message": error.to_string() });
+                let mut expected = case["error"].clone();
+                expected.as_object_mut().unwrap_or_else(|| panic!("{link}: {error}")).remove("values");
+                assert!(includes(&actual, &expected), "{link}: {error}");
+            }
+        }
+    }
+}

@@ -19,3 +19,13 @@ test.each(["links", "files"])("%s in format 1 open with the same bits", { timeou
     expect(run.metrics(), name).toMatchObject({ step, status, train: { loss } });
   }
 });
+
+test("odd numbers, escapes, white space and commas are read or refused as before", async () => {
+  for (const { link, ...expected } of casesIn("spellings")) {
+    const outcome = await lab.open(link).then(
+      (run) => ({ rewritten: run.link(), notes: run.notes }),
+      (error) => ({ error: { ...error, message: error.message } }),
+    );
+    expect(outcome, link).toMatchObject(expected);
+  }
+});
