@@ -5,14 +5,12 @@ use std::ops::Deref;
 
 use serde::Serialize;
 
-use crate::decimal::Decimal;
-
 /// The result of anything that can be refused.
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// A refusal. Whatever returned it is left as it was.
 ///
-/// It has the fields of [`Refusal`]. They are boxed because every `?` would otherwise be code to copy them.
+/// It has the fields of [`Refusal`]. They are boxed to keep a [`Result`] small.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error(pub(crate) Box<Refusal>);
 
@@ -72,7 +70,6 @@ pub enum Problem {
 
 impl Problem {
     /// This problem as an error of `field`.
-    #[inline(never)]
     pub(crate) fn at(self, field: &str) -> Error {
         Error(Box::new(Refusal { field: field.into(), problem: self }))
     }
@@ -86,19 +83,20 @@ impl From<Problem> for Error {
 
 impl Error {
     /// Prefixes the field, as the error leaves the group named `parent`.
-    #[inline(never)]
     pub(crate) fn inside(mut self, parent: &str) -> Self {
         self.0.field = if self.field.is_empty() { parent.into() } else { format!("{parent}.{}", self.field) };
         self
     }
 }
 
-#[inline(never)]
+pub(crate) fn conflict(field: &str, with: &'static str, needs: &'static str) -> Error {
+    Problem::Conflict { with, needs }.at(field)
+}
+
 pub(crate) fn check_limit(field: &str, count: usize, of: &'static str, max: usize) -> Result<()> {
     if count > max { Err(Problem::Limit { of, max }.at(field)) } else { Ok(()) }
 }
 
-#[inline(never)]
 pub(crate) fn check_length(field: &str, actual: usize, expected: usize) -> Result<()> {
     if actual == expected { Ok(()) } else { Err(Problem::Length { expected, actual }.at(field)) }
 }
@@ -111,7 +109,7 @@ impl fmt::Display for Error {
             Problem::Choice { allowed } => write!(f, "must be one of {}", allowed.join(", ")),
             Problem::Range { min, max, whole } => {
                 let kind = if *whole { "whole number" } else { "number" };
-                write!(f, "must be a {kind} from {} to {}", Decimal(*min), Decimal(*max))
+                write!(f, "must be a {kind} from {min} to {max}")
             }
             Problem::Type { expected } => write!(f, "must be {expected}"),
             Problem::Limit { of, max } => write!(f, "is past the limit of {max} {of}"),

@@ -22,8 +22,6 @@
 #![warn(missing_docs)]
 
 // Each module uses only those above it.
-mod decimal;
-
 mod error;
 
 mod math;

@@ -1,7 +1,7 @@
 //! How a typed setting is read from a [`Value`], checked and written back.
 //!
-//! Serde's derive cannot do this job: its errors are prose without a path, it cannot merge a change into existing
-//! settings, and through serde-wasm-bindgen it does not see unknown fields.
+//! Serde's derive cannot give the documented errors, which carry a field's range or words whatever was wrong with it.
+//! Nor does it take `null` as the default, merge a change into existing settings, or write only what differs.
 
 use super::{Value, limits};
 use crate::error::{Error, Problem, Result};
@@ -11,7 +11,7 @@ pub trait Field: Sized + PartialEq {
 
     fn write(&self) -> Value;
 
-    /// Takes on what `value` says, and keeps the rest.
+    /// Replaces the parts that `value` gives, and keeps the rest.
     fn merge(&mut self, value: &Value) -> Result<()> {
         if *value != Value::Null {
             *self = Self::read(value)?;
@@ -30,6 +30,7 @@ pub trait Field: Sized + PartialEq {
     }
 }
 
+/// The least and the greatest value of a number.
 #[derive(Clone, Copy)]
 pub struct Bounds(pub f64, pub f64);
 
@@ -37,7 +38,6 @@ impl Bounds {
     /// Whatever fits the engine's `f32`.
     pub const FINITE: Bounds = Bounds(-f32::MAX as f64, f32::MAX as f64);
 
-    #[inline(never)]
     pub fn admit(self, number: f64, whole: bool) -> Result<()> {
         if (self.0..=self.1).contains(&number) {
             Ok(())
@@ -48,8 +48,8 @@ impl Bounds {
         }
     }
 
-    /// Puts the field's own bounds into an error from reading it.
-    pub fn explain(self, mut error: Error) -> Error {
+    /// `read` knows only the range of a field's type. This narrows the range in its error to the field's own.
+    pub fn narrow(self, mut error: Error) -> Error {
         if error.field.is_empty()
             && let Problem::Range { min, max, whole } = &mut error.0.problem
         {
@@ -69,7 +69,7 @@ pub fn wrong_type(expected: &'static str) -> Error {
 impl Field for f64 {
     fn read(value: &Value) -> Result<Self> {
         match value {
-            // A link could hold −0, but a saved file cannot.
+            // Adding 0 turns −0 into 0. A saved file cannot hold −0, and must give the same run as a link.
             Value::Number(number) => Ok(number + 0.0),
             _ => Err(Problem::Range { min: f64::MIN, max: f64::MAX, whole: false }.into()),
         }
@@ -144,7 +144,7 @@ impl<T: Field> Field for Option<T> {
 impl<T: Field> Field for Vec<T> {
     fn read(value: &Value) -> Result<Self> {
         let mut items = Vec::new();
-        each_item(value, &mut |item| T::read(item).map(|item| items.push(item)))?;
+        each_item(value, |item| T::read(item).map(|item| items.push(item)))?;
         Ok(items)
     }
 
@@ -157,8 +157,7 @@ impl<T: Field> Field for Vec<T> {
     }
 }
 
-#[inline(never)]
-pub fn each_item(list: &Value, visit: &mut dyn FnMut(&Value) -> Result<()>) -> Result<()> {
+pub fn each_item(list: &Value, mut visit: impl FnMut(&Value) -> Result<()>) -> Result<()> {
     match list {
         Value::Numbers(numbers) => numbers.iter().try_for_each(|&number| visit(&Value::Number(number))),
         Value::List(items) => items.iter().try_for_each(visit),
@@ -168,8 +167,7 @@ pub fn each_item(list: &Value, visit: &mut dyn FnMut(&Value) -> Result<()>) -> R
 }
 
 /// Visits a map's entries, and gives an error the key at which it arose.
-#[inline(never)]
-pub fn each_entry(map: &Value, visit: &mut dyn FnMut(&str, &Value) -> Result<()>) -> Result<()> {
+pub fn each_entry(map: &Value, mut visit: impl FnMut(&str, &Value) -> Result<()>) -> Result<()> {
     match map {
         Value::Null => Ok(()),
         Value::Map(entries) => {
@@ -179,7 +177,6 @@ pub fn each_entry(map: &Value, visit: &mut dyn FnMut(&str, &Value) -> Result<()>
     }
 }
 
-#[inline(never)]
 pub fn position_among(allowed: &'static [&'static str], value: &Value) -> Result<usize> {
     let position = allowed.iter().position(|name| matches!(value, Value::Text(text) if text == name));
     position.ok_or(Problem::Choice { allowed }.into())

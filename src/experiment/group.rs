@@ -1,75 +1,4 @@
-//! A struct of settings as a [`Field`].
-//!
-//! All groups share one loop over their members. Code written out for each would be several times as much wasm.
-
-use std::any::Any;
-
-use super::Value;
-use super::field::{Bounds, Field, each_entry};
-use crate::error::{Problem, Result};
-
-/// A [`Field`] of any type.
-pub trait Member: Any {
-    fn merge_member(&mut self, value: &Value) -> Result<()>;
-
-    /// All of it without a `base`, and nothing if it equals the `base`.
-    fn write_member(&self, base: Option<&dyn Any>) -> Option<Value>;
-
-    fn check_member(&self, bounds: Bounds) -> Result<()>;
-}
-
-impl<T: Field + 'static> Member for T {
-    fn merge_member(&mut self, value: &Value) -> Result<()> {
-        self.merge(value)
-    }
-
-    fn write_member(&self, base: Option<&dyn Any>) -> Option<Value> {
-        match base.and_then(<dyn Any>::downcast_ref) {
-            Some(base) => (self != base).then(|| self.difference(base)),
-            None => Some(self.write()),
-        }
-    }
-
-    fn check_member(&self, bounds: Bounds) -> Result<()> {
-        self.check(bounds)
-    }
-}
-
-/// A group's members, in order.
-pub struct Outline {
-    pub keys: &'static [&'static str],
-    pub bounds: &'static [Bounds],
-}
-
-impl Outline {
-    #[inline(never)]
-    pub fn merge(&self, members: &mut [&mut dyn Member], value: &Value) -> Result<()> {
-        each_entry(value, &mut |key, value| {
-            let index = self.keys.iter().position(|&known| known == key);
-            let index = index.ok_or(Problem::UnknownField { allowed: self.keys })?;
-            members[index].merge_member(value).map_err(|error| self.bounds[index].explain(error))
-        })
-    }
-
-    #[inline(never)]
-    pub fn write(&self, members: &[&dyn Member], bases: Option<&[&dyn Any]>) -> Value {
-        let mut map = Value::Map(Vec::new());
-        for (index, member) in members.iter().enumerate() {
-            if let Some(value) = member.write_member(bases.map(|bases| bases[index])) {
-                map.set(self.keys[index], value);
-            }
-        }
-        map
-    }
-
-    #[inline(never)]
-    pub fn check(&self, members: &[&dyn Member]) -> Result<()> {
-        for (index, member) in members.iter().enumerate() {
-            member.check_member(self.bounds[index]).map_err(|error| error.inside(self.keys[index]))?;
-        }
-        Ok(())
-    }
-}
+//! A struct of settings as a [`Field`](super::field::Field).
 
 /// Declares a group of settings. Each is `"key" => name: Type = default`, with `, min, max` after it for numbers.
 macro_rules! group {
@@ -90,11 +19,8 @@ macro_rules! group {
         }
 
         const _: () = {
-            use $crate::experiment::field::{Bounds, Field};
-            use $crate::experiment::group::Outline;
-            use $crate::{Result, Value};
-
-            const OUTLINE: Outline = Outline { keys: &[$($key),*], bounds: &[$(group!(@bounds $($min, $max)?)),*] };
+            use $crate::experiment::field::{Bounds, Field, each_entry};
+            use $crate::{Problem, Result, Value};
 
             impl Field for $name {
                 fn read(value: &Value) -> Result<Self> {
@@ -103,19 +29,29 @@ macro_rules! group {
                 }
 
                 fn write(&self) -> Value {
-                    OUTLINE.write(&[$(&self.$field),*], None)
+                    Value::Map(vec![$(($key.into(), self.$field.write())),*])
                 }
 
                 fn merge(&mut self, value: &Value) -> Result<()> {
-                    OUTLINE.merge(&mut [$(&mut self.$field),*], value)
+                    each_entry(value, |key, value| match key {
+                        $($key => {
+                            self.$field.merge(value).map_err(|error| group!(@bounds $($min, $max)?).narrow(error))
+                        })*
+                        _ => Err(Problem::UnknownField { allowed: &[$($key),*] }.into()),
+                    })
                 }
 
                 fn difference(&self, base: &Self) -> Value {
-                    OUTLINE.write(&[$(&self.$field),*], Some(&[$(&base.$field),*]))
+                    let mut changed = Value::Map(Vec::new());
+                    $(if self.$field != base.$field {
+                        changed.set($key, self.$field.difference(&base.$field));
+                    })*
+                    changed
                 }
 
                 fn check(&self, _: Bounds) -> Result<()> {
-                    OUTLINE.check(&[$(&self.$field),*])
+                    $(self.$field.check(group!(@bounds $($min, $max)?)).map_err(|error| error.inside($key))?;)*
+                    Ok(())
                 }
             }
         };

@@ -66,7 +66,7 @@ impl Builder {
         }
         check_length("", row.len(), self.width)?;
         // As for a single number, −0 becomes 0.
-        row.iter().for_each(|number| self.values.push(number + 0.0));
+        self.values.extend(row.iter().map(|number| number + 0.0));
         self.rows += 1;
         Ok(())
     }
@@ -79,7 +79,7 @@ impl Builder {
 impl Field for Matrix {
     fn read(value: &Value) -> Result<Self> {
         let mut builder = Builder::default();
-        each_item(value, &mut |row| match row {
+        each_item(value, |row| match row {
             Value::Numbers(row) => builder.push(row),
             _ => Err(wrong_type("a list of rows of numbers")),
         })?;

@@ -1,7 +1,7 @@
 //! The plain data that determines a run: its settings, their defaults and their limits.
 
-mod answers;
 mod choices;
+mod data_plan;
 mod feature;
 pub(crate) mod field;
 pub(crate) mod group;

@@ -1,11 +1,13 @@
 //! Checks that an experiment's settings go together, and works out the defaults that depend on its data.
 
-use super::answers::{Answers, plan_shape, plan_table};
+pub use super::data_plan::{Coding, Source};
+use super::data_plan::{DataPlan, plan_shape, plan_table};
 use super::field::{Bounds, Field, wrong_type};
-use super::*;
-use crate::error::{Error, Problem, Result, check_length, check_limit};
+use super::{Activation, Activations, Bias, Experiment, Feature, Loss, Matrix, Names, Network, Output, Scale};
+use super::{Task, Training, limits};
+use crate::error::{Problem, Result, check_length, check_limit, conflict};
 
-/// What a valid experiment amounts to.
+/// A checked experiment, with every default worked out.
 #[derive(Clone)]
 pub struct Plan {
     pub source: Source,
@@ -19,42 +21,11 @@ pub struct Plan {
     pub output: Output,
 }
 
-#[derive(Clone)]
-pub enum Source {
-    Shape { shape: Shape, points: usize, classes: usize, noise: f64 },
-    Table { inputs: Matrix, targets: Matrix, are_probabilities: bool },
-}
-
-impl Source {
-    fn len(&self) -> usize {
-        match self {
-            Self::Shape { points, .. } => *points,
-            Self::Table { inputs, .. } => inputs.height(),
-        }
-    }
-}
-
-/// How targets and outputs stand for answers.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Coding {
-    Quantities,
-    /// Each output says yes above `threshold`. With one output, that is class 1.
-    YesOrNo {
-        threshold: f32,
-    },
-    /// The class is the largest output.
-    OneHot,
-}
-
-pub(super) fn conflict(field: &str, with: &'static str, needs: &'static str) -> Error {
-    Problem::Conflict { with, needs }.at(field)
-}
-
 impl Plan {
     pub fn of(experiment: &Experiment) -> Result<Self> {
         experiment.check(Bounds::FINITE)?;
         let Experiment { data, network, .. } = experiment;
-        let Answers { source, coding, output, outputs, test_share } = match (&data.inputs, &data.targets) {
+        let DataPlan { source, coding, output, outputs, test_share } = match (&data.inputs, &data.targets) {
             (None, None) => plan_shape(experiment)?,
             (Some(inputs), Some(targets)) => plan_table(experiment, inputs, targets)?,
             (Some(_), None) => return Err(Problem::Empty.at("data.targets")),
@@ -63,7 +34,7 @@ impl Plan {
         if output == Output::Softmax && outputs < 2 {
             return Err(conflict("network.output", "data.targets", "two or more outputs"));
         }
-        check_test_rows(&data.test_rows, source.len()).map_err(|error| error.inside("data.testRows"))?;
+        check_test_rows(&data.test_rows, source.patterns()).map_err(|error| error.inside("data.testRows"))?;
         let inputs = data.inputs.as_ref().map_or(2, Matrix::width);
         let features = plan_features(experiment, inputs)?;
         let widths = plan_widths(network, features.len(), outputs)?;

@@ -26,13 +26,17 @@ pub enum Value {
 
 impl Value {
     /// A copy of `text`.
-    #[inline(never)]
     pub fn text(text: &str) -> Value {
         Value::Text(text.into())
     }
 
+    /// A list, in its compact form if it holds numbers alone.
+    pub fn list(items: Vec<Value>) -> Value {
+        let number = |item: &Value| if let Value::Number(number) = item { Some(*number) } else { None };
+        items.iter().map(number).collect::<Option<_>>().map_or(Value::List(items), Value::Numbers)
+    }
+
     /// The entry of a map at a dotted path.
-    #[inline(never)]
     pub fn get(&self, path: &str) -> Option<&Value> {
         path.split('.').try_fold(self, |value, key| match value {
             Value::Map(entries) => entries.iter().find(|entry| entry.0 == key).map(|entry| &entry.1),
@@ -48,7 +52,6 @@ impl Value {
     }
 
     /// Puts `value` at a dotted path, making maps on the way.
-    #[inline(never)]
     pub fn set(&mut self, path: &str, value: Value) {
         let mut place = self;
         for key in path.split('.') {
@@ -91,6 +94,7 @@ impl<'de> Deserialize<'de> for Value {
     }
 }
 
+/// Deserialises a [`Value`] within the limits on depth and length.
 #[derive(Clone, Copy)]
 struct Reader {
     depth_left: u8,
@@ -131,7 +135,7 @@ impl<'de> Visitor<'de> for Reader {
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
-        // JavaScript and JSON do not both keep −0, so neither does.
+        // Adding 0 turns −0 into 0, as writing it as JSON in JavaScript would.
         Ok(Value::Number(number + 0.0))
     }
 
@@ -159,14 +163,5 @@ impl<'de> Visitor<'de> for Reader {
             entries.push((key, source.next_value_seed(self)?));
         }
         Ok(Value::Map(entries))
-    }
-}
-
-impl Value {
-    /// A list, in its compact form if it holds numbers alone.
-    #[inline(never)]
-    pub fn list(items: Vec<Value>) -> Value {
-        let number = |item: &Value| if let Value::Number(number) = item { Some(*number) } else { None };
-        items.iter().map(number).collect::<Option<_>>().map_or(Value::List(items), Value::Numbers)
     }
 }

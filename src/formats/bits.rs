@@ -15,7 +15,6 @@ pub struct BitWriter {
 
 impl BitWriter {
     /// The low `width` bits of `value`, the highest first.
-    #[inline(never)]
     pub fn bits(&mut self, value: u64, mut width: u32) {
         while width > 0 {
             let (bits, count) = self.pending;
@@ -30,7 +29,6 @@ impl BitWriter {
     }
 
     /// Exponential Golomb code: small numbers take few bits.
-    #[inline(never)]
     pub fn count(&mut self, count: u64) {
         let zeros = (count + 1).ilog2();
         self.bits(0, zeros);
@@ -53,10 +51,8 @@ pub struct BitReader {
 impl BitReader {
     /// `None` if `text` is not as it was written.
     pub fn new(text: &str) -> Option<Self> {
-        let mut sextets = Vec::new();
-        for byte in text.bytes() {
-            sextets.push(ALPHABET.iter().position(|&letter| letter == byte)? as u8);
-        }
+        let sextet = |byte| ALPHABET.iter().position(|&letter| letter == byte).map(|index| index as u8);
+        let sextets: Vec<u8> = text.bytes().map(sextet).collect::<Option<_>>()?;
         let length = sextets.len().checked_sub(CHECKSUM_CHARACTERS)?;
         let mut reader = Self { sextets, position: 6 * length };
         let is_intact = reader.bits(CHECKSUM_BITS)? == u64::from(crc32(text.get(..length)?) % (1 << CHECKSUM_BITS));
@@ -65,7 +61,6 @@ impl BitReader {
         is_intact.then_some(reader)
     }
 
-    #[inline(never)]
     pub fn bits(&mut self, mut width: u32) -> Option<u64> {
         let mut value = 0;
         while width > 0 {
@@ -79,7 +74,6 @@ impl BitReader {
         Some(value)
     }
 
-    #[inline(never)]
     pub fn count(&mut self) -> Option<u64> {
         for zeros in 0..64 {
             if self.bits(1)? == 1 {

@@ -2,13 +2,14 @@
 //!
 //! An entry has a `step` and a key for each kind of change, so a later kind needs only a new key.
 
-use super::read_step;
 use crate::error::{Problem, Result, check_limit};
-use crate::experiment::field::{Field, each_entry, each_item, wrong_type};
+use crate::experiment::field::{Bounds, Field, each_entry, each_item, wrong_type};
 use crate::experiment::{Experiment, Value, limits};
 use crate::training::{Change, Edit, Event, Pattern, Record, TableEdit};
 
-/// Stands in an edit's row for the sending unit, which a bias lacks.
+const FIELDS: &[&str] = &["step", "training", "stop", "edits", "table", "pattern"];
+
+/// An edit is a row of layer, receiving unit, sending unit and value. A bias has this as its sending unit.
 const BIAS: f64 = -1.0;
 
 /// The changes up to and including `last_step`.
@@ -38,12 +39,8 @@ pub fn write(record: &Record, last_step: u64) -> Result<Vec<Value>> {
                 }
                 Change::Pattern(pattern) => entry.set("pattern", pattern.write()),
                 Change::Edit(Edit { layer, to, from, value }) => {
-                    rows.push(Value::Numbers(vec![
-                        (*layer).into(),
-                        (*to).into(),
-                        from.map_or(BIAS, f64::from),
-                        *value,
-                    ]));
+                    let from = from.map_or(BIAS, f64::from);
+                    rows.push(Value::Numbers(vec![(*layer).into(), (*to).into(), from, *value]));
                 }
             }
         }
@@ -60,39 +57,46 @@ pub fn write(record: &Record, last_step: u64) -> Result<Vec<Value>> {
 pub fn read(start: Experiment, entries: Option<&Value>) -> Result<Record> {
     let mut in_force = (start.training.clone(), start.stop.clone());
     let mut record = Record { start, events: Vec::new() };
-    let mut read_entry =
-        |entry: &Value| {
-            let step = read_step(entry.get("step").unwrap_or(&Value::Null)).map_err(|error| error.inside("step"))?;
-            if record.events.last().is_some_and(|last| last.step > step) {
-                return Err(wrong_type("in the order of their steps"));
-            }
-            let mut edits = Vec::new();
-            each_entry(entry, &mut |key, value| match key {
-                "step" => Ok(()),
-                "training" => in_force.0.merge(value),
-                "stop" => in_force.1.merge(value),
-                "edits" => each_item(value, &mut |row| read_edit(row).map(|edit| edits.push(Change::Edit(edit)))),
-                "table" => TableEdit::read(value).map(|edit| edits.push(Change::Table(edit))),
-                "pattern" => Pattern::read(value).map(|pattern| edits.push(Change::Pattern(pattern))),
-                _ => Err(Problem::UnknownField { allowed: &["step", "training", "stop", "edits", "table", "pattern"] }
-                    .into()),
-            })?;
-            if step == 0 {
-                // As in a live run, settings chosen before the first step are part of the start.
-                (record.start.training, record.start.stop) = in_force.clone();
-            } else if edits.is_empty() || entry.get("training").or(entry.get("stop")).is_some() {
-                record.events.push(Event { step, change: Change::Settings(Box::new(in_force.clone())) });
-            }
-            edits.into_iter().for_each(|change| record.events.push(Event { step, change }));
-            Ok(())
-        };
+    let read_entry = |entry: &Value| {
+        let step = read_step(entry.get("step").unwrap_or(&Value::Null)).map_err(|error| error.inside("step"))?;
+        if record.events.last().is_some_and(|last| last.step > step) {
+            return Err(wrong_type("in the order of their steps"));
+        }
+        let mut edits = Vec::new();
+        each_entry(entry, |key, value| match key {
+            "step" => Ok(()),
+            "training" => in_force.0.merge(value),
+            "stop" => in_force.1.merge(value),
+            "edits" => each_item(value, |row| read_edit(row).map(|edit| edits.push(Change::Edit(edit)))),
+            "table" => TableEdit::read(value).map(|edit| edits.push(Change::Table(edit))),
+            "pattern" => Pattern::read(value).map(|pattern| edits.push(Change::Pattern(pattern))),
+            _ => Err(Problem::UnknownField { allowed: FIELDS }.into()),
+        })?;
+        if step == 0 {
+            // As in a live run, settings chosen before the first step are part of the start.
+            (record.start.training, record.start.stop) = in_force.clone();
+        } else if edits.is_empty() || entry.get("training").or(entry.get("stop")).is_some() {
+            record.events.push(Event { step, change: Change::Settings(Box::new(in_force.clone())) });
+        }
+        record.events.extend(edits.into_iter().map(|change| Event { step, change }));
+        Ok(())
+    };
     match entries {
         Some(Value::TooLarge) => check_limit("", usize::MAX, "changes", limits::CHANGES),
-        Some(entries) => each_item(entries, &mut read_entry),
+        Some(entries) => each_item(entries, read_entry),
         None => Ok(()),
     }
     .map_err(|error| error.inside("changes"))?;
     Ok(record)
+}
+
+/// A step number, up to the largest that JavaScript holds exactly.
+pub fn read_step(value: &Value) -> Result<u64> {
+    let step = match *value {
+        Value::Number(number) if number as u64 as f64 == number => number,
+        _ => f64::NAN,
+    };
+    Bounds(0.0, 9_007_199_254_740_991.0).admit(step, true).map(|()| step as u64)
 }
 
 fn read_edit(row: &Value) -> Result<Edit> {

@@ -38,13 +38,11 @@ impl Extras {
 impl Field for Extras {
     fn read(value: &Value) -> Result<Self> {
         let mut extras = Self::default();
-        each_entry(value, &mut |name, text| extras.add(name, &String::read(text)?))?;
+        each_entry(value, |name, text| extras.add(name, &String::read(text)?))?;
         Ok(extras)
     }
 
     fn write(&self) -> Value {
-        let mut map = Value::Map(Vec::new());
-        self.0.iter().for_each(|(name, text)| map.set(name, text.write()));
-        map
+        Value::Map(self.0.iter().map(|(name, text)| (name.clone(), text.write())).collect())
     }
 }

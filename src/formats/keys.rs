@@ -1,8 +1,7 @@
 //! The key of each setting in a link, and how its value is spelled there.
 
-use super::address::{find, items};
-use super::pack::{Allowance, pack, unpack};
-use crate::decimal::{self, Decimal};
+use super::number::parse_number;
+use super::pack::{ValueBudget, pack, unpack};
 use crate::error::Result;
 use crate::experiment::{Value, limits};
 
@@ -77,60 +76,53 @@ pub const KEYS: &[&str] = &{
 };
 
 impl Spelling {
-    pub fn write(self, value: &Value, allowance: &mut Allowance) -> Result<String> {
-        if self == Packed {
-            return pack(value, allowance);
-        }
-        let mut text = String::new();
-        self.spell(value, &mut text);
-        // Every item has been closed by a comma.
-        if !(self == PlainOrList && matches!(value, Value::List(items) if items.len() == 1)) {
-            text.pop();
-        }
-        Ok(text)
+    pub fn write(self, value: &Value, budget: &mut ValueBudget) -> Result<String> {
+        Ok(match (self, value) {
+            (Packed, _) => pack(value, budget)?,
+            (PlainOrList, Value::List(items)) if items.len() == 1 => spell(value) + ",",
+            _ => spell(value),
+        })
     }
 
-    fn spell(self, value: &Value, text: &mut String) {
-        let word = match value {
-            Value::List(items) => return items.iter().for_each(|item| self.spell(item, text)),
-            Value::Numbers(numbers) => return numbers.iter().for_each(|&item| self.spell(&Value::Number(item), text)),
-            Value::Number(number) => &format!("{}", Decimal(*number)),
-            Value::Bool(true) => "true",
-            Value::Text(word) => word,
-            _ => "false",
-        };
-        match word.strip_suffix("^2") {
-            Some(input) => *text += &format!("{input}{input}"),
-            None => word.chars().filter(|&letter| !matches!(letter, '*' | '(' | ')')).for_each(|kept| text.push(kept)),
-        }
-        text.push(',');
-    }
-
-    pub fn read(self, text: &str, allowance: &mut Allowance) -> Result<Value> {
+    pub fn read(self, text: &str, budget: &mut ValueBudget) -> Result<Value> {
         match self {
-            Packed => unpack(text, allowance),
+            Packed => unpack(text, budget),
             Plain => Ok(plain(text)),
-            PlainOrList if !text.is_empty() && find(text, ",").is_none() => Ok(plain(text)),
+            PlainOrList if !text.is_empty() && !text.contains(',') => Ok(plain(text)),
             _ => {
-                // One more than any list may have is enough for the experiment to refuse it, and name its limit.
-                let items = items(text).into_iter().take(limits::INPUTS + 1);
+                // No list may be longer than this limit. One item more lets the experiment refuse it with its own error.
+                let items = text.split_terminator(',').take(limits::INPUTS + 1);
                 Ok(Value::list(items.map(if self == Features { feature } else { plain }).collect()))
             }
         }
     }
 }
 
-#[inline(never)]
-pub fn plain(text: &str) -> Value {
-    match text {
-        "true" | "false" => Value::Bool(text == "true"),
-        _ => decimal::parse(text).map_or_else(|| Value::text(text), Value::Number),
+fn spell(value: &Value) -> String {
+    match value {
+        Value::List(items) => items.iter().map(spell).collect::<Vec<_>>().join(","),
+        Value::Numbers(numbers) => numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(","),
+        Value::Number(number) => number.to_string(),
+        Value::Bool(flag) => flag.to_string(),
+        Value::Text(word) => match word.strip_suffix("^2") {
+            Some(input) => input.repeat(2),
+            None => word.replace(['*', '(', ')'], ""),
+        },
+        Value::Null | Value::Map(_) | Value::TooLarge => unreachable!("such a setting is left out or packed"),
     }
 }
 
-/// Puts the punctuation back. A feature that already has it is left as it is.
+/// Reads a switch, a number or a word.
+pub fn plain(text: &str) -> Value {
+    match text {
+        "true" | "false" => Value::Bool(text == "true"),
+        _ => parse_number(text).map_or_else(|| Value::text(text), Value::Number),
+    }
+}
+
+/// Puts a feature's punctuation back. A feature that already has it is left as it is.
 fn feature(text: &str) -> Value {
-    let second_input = text.get(1..).and_then(|rest| find(rest, "x")).map(|at| text.split_at(at + 1));
+    let second_input = text.get(1..).and_then(|rest| rest.find('x')).map(|at| text.split_at(at + 1));
     Value::Text(match second_input {
         Some(("sin", input)) => format!("sin({input})"),
         Some((left, right)) if left.ends_with(|last: char| last.is_ascii_digit()) => format!("{left}*{right}"),

@@ -1,10 +1,12 @@
 //! A run as the fragment of an address: `#lab=1&shape=spiral&hidden=8,6&epoch=1200&end=…`.
 
-use super::address::{Fragment, escape, excerpt, find, pair};
+use super::address::{Fragment, escape, excerpt, pair};
+use super::changes::{self, read_step};
 use super::checksum::crc32;
 use super::keys::{KEYS, SETTINGS, plain};
-use super::pack::{Allowance, pack, unpack};
-use super::{Extras, FORMAT_VERSION, Note, Replay, changes, check_version, playground, read_step};
+use super::pack::{ValueBudget, pack, unpack};
+use super::version::{FORMAT_VERSION, check_version};
+use super::{Extras, Note, Replay, playground};
 use crate::error::{Problem, Result};
 use crate::experiment::field::Field;
 use crate::experiment::{Experiment, Value};
@@ -13,59 +15,50 @@ use crate::training::{Goal, Run};
 const EXTRA_PREFIX: &str = "ui.";
 const CHECKSUM_DIGITS: usize = 4;
 
-impl Run {
-    /// The experiment, the changes so far and the present moment, beginning with `#`.
-    ///
-    /// Refused if they are more than [`limits::LINK_VALUES`](crate::limits::LINK_VALUES) values.
-    pub fn link(&self, extras: &Extras) -> Result<String> {
-        let start = &self.record.start;
-        if let (Some(inputs), Some(targets)) = (&start.data.inputs, &start.data.targets) {
-            // A table that is too large is refused before it is copied, since a page asks for the link often.
-            let count = inputs.values().len() + targets.values().len();
-            Allowance::full().spend(count as u64).map_err(|error| error.inside("data.inputs"))?;
-        }
-        let (settings, allowance) = (start.to_sparse_value(), &mut Allowance::full());
-        let mut body = format!("lab={FORMAT_VERSION}");
-        for (key, path, spelling) in SETTINGS {
-            if let Some(value) = settings.get(path) {
-                append(&mut body, key, &spelling.write(value, allowance).map_err(|error| error.inside(path))?);
-            }
-        }
-        let (goal, step) = self.bookmark();
-        let changes = changes::write(&self.record, step)?;
-        if !changes.is_empty() {
-            let packed = pack(&Value::List(changes), allowance).map_err(|error| error.inside("changes"))?;
-            append(&mut body, "changes", &packed);
-        }
-        match goal {
-            Goal::Epoch(0) => {}
-            Goal::Epoch(epoch) => append(&mut body, "epoch", &format!("{epoch}")),
-            Goal::Step(step) => append(&mut body, "step", &format!("{step}")),
-        }
-        for (name, text) in extras.iter() {
-            append(&mut body, &format!("{EXTRA_PREFIX}{name}"), &escape(text));
-        }
-        Ok(format!("#{body}&end={}", checksum(&body)))
+pub fn write(run: &Run, extras: &Extras) -> Result<String> {
+    let start = &run.record.start;
+    if let (Some(inputs), Some(targets)) = (&start.data.inputs, &start.data.targets) {
+        // A table that is too large is refused before it is copied, since a page asks for the link often.
+        let count = inputs.values().len() + targets.values().len();
+        ValueBudget::default().spend(count as u64).map_err(|error| error.inside("data.inputs"))?;
     }
-
-    /// Reads one of our links or one of TensorFlow Playground's, with or without the address before it.
-    ///
-    /// The run is at its start, and the [`Replay`] takes it to the link's moment.
-    pub fn open_link(text: &str) -> Result<(Run, Replay)> {
-        let fragment = Fragment::find(text)?;
-        match fragment.parts.iter().map(|part| pair(part)).find(|(key, _)| key == "lab") {
-            Some((_, version)) => read(&fragment.parts, &version),
-            None if End::among(&fragment.parts).is_some() => Err(Problem::Unrecognised.into()),
-            None => playground::read(fragment, text),
+    let (settings, budget) = (start.to_sparse_value(), &mut ValueBudget::default());
+    let mut body = format!("lab={FORMAT_VERSION}");
+    for (key, path, spelling) in SETTINGS {
+        if let Some(value) = settings.get(path) {
+            append(&mut body, key, &spelling.write(value, budget).map_err(|error| error.inside(path))?);
         }
+    }
+    let (goal, step) = run.bookmark();
+    let changes = changes::write(&run.record, step)?;
+    if !changes.is_empty() {
+        let packed = pack(&Value::List(changes), budget).map_err(|error| error.inside("changes"))?;
+        append(&mut body, "changes", &packed);
+    }
+    match goal {
+        Goal::Epoch(0) => {}
+        Goal::Epoch(epoch) => append(&mut body, "epoch", &epoch.to_string()),
+        Goal::Step(step) => append(&mut body, "step", &step.to_string()),
+    }
+    for (name, text) in extras.iter() {
+        append(&mut body, &format!("{EXTRA_PREFIX}{name}"), &escape(text));
+    }
+    Ok(format!("#{body}&end={}", checksum(&body)))
+}
+
+/// A link without the key `lab` is taken to be TensorFlow Playground's.
+pub fn read(text: &str) -> Result<(Run, Replay)> {
+    let fragment = Fragment::find(text)?;
+    match fragment.parts.iter().map(|part| pair(part)).find(|(key, _)| key == "lab") {
+        Some((_, version)) => read_own(&fragment.parts, &version),
+        None if End::among(&fragment.parts).is_some() => Err(Problem::Unrecognised.into()),
+        None => playground::read(fragment, text),
     }
 }
 
-#[inline(never)]
 fn append(body: &mut String, key: &str, value: &str) {
-    for text in [if body.is_empty() { "" } else { "&" }, key, "=", value] {
-        body.push_str(text);
-    }
+    let separator = if body.is_empty() { "" } else { "&" };
+    body.extend([separator, key, "=", value]);
 }
 
 fn checksum(body: &str) -> String {
@@ -82,11 +75,10 @@ struct End {
 }
 
 impl End {
-    #[inline(never)]
     fn among(parts: &[String]) -> Option<Self> {
         parts.iter().enumerate().find_map(|(index, part)| {
             let (key, mut value) = pair(part);
-            if key == "end" && find(part, "=").is_some() {
+            if key == "end" && part.contains('=') {
                 let has_tail = value.len() > CHECKSUM_DIGITS;
                 value.truncate(value.bytes().take(CHECKSUM_DIGITS).take_while(u8::is_ascii_hexdigit).count());
                 return Some(Self { index, checksum: Some(value), has_tail });
@@ -98,15 +90,15 @@ impl End {
     }
 }
 
-fn read(parts: &[String], version: &str) -> Result<(Run, Replay)> {
+fn read_own(parts: &[String], version: &str) -> Result<(Run, Replay)> {
     let end = End::among(parts).filter(|end| end.checksum.as_ref().is_none_or(|sum| sum.len() == CHECKSUM_DIGITS));
-    // The version comes first, since a later one need not end as this one does.
+    // The version is checked first, because a newer format may close its links in another way.
     if end.is_some() || !version.is_empty() {
         check_version(&plain(version))?;
     }
     let end = end.ok_or(Problem::CutOff)?;
 
-    let mut reader = Reader::new();
+    let mut reader = Reader::default();
     for (index, part) in parts.iter().enumerate() {
         if index == end.index {
             if end.has_tail { break } else { continue }
@@ -125,7 +117,8 @@ fn read(parts: &[String], version: &str) -> Result<(Run, Replay)> {
     Replay::begin(record, reader.goal.unwrap_or(Goal::Epoch(0)), reader.extras, reader.notes)
 }
 
-/// What the pairs so far have said.
+/// What has been read from the pairs so far.
+#[derive(Default)]
 struct Reader {
     settings: Value,
     changes: Option<Value>,
@@ -133,25 +126,12 @@ struct Reader {
     extras: Extras,
     notes: Vec<Note>,
     keys: Vec<String>,
-    /// The pairs as they would have been written, whatever escapes they arrived in.
+    /// For the checksum: the pairs as `write` spells them, whatever escapes they arrived in.
     body: String,
-    allowance: Allowance,
+    budget: ValueBudget,
 }
 
 impl Reader {
-    fn new() -> Self {
-        Self {
-            settings: Value::Null,
-            changes: None,
-            goal: None,
-            extras: Extras::default(),
-            notes: Vec::new(),
-            keys: Vec::new(),
-            body: String::new(),
-            allowance: Allowance::full(),
-        }
-    }
-
     /// Returns whether the key is one of ours.
     fn take(&mut self, key: &str, text: &str) -> Result<bool> {
         if self.keys.iter().any(|earlier| earlier == key) {
@@ -160,13 +140,13 @@ impl Reader {
         let mut written = text;
         let escaped;
         if let Some((_, path, spelling)) = SETTINGS.iter().find(|setting| setting.0 == key) {
-            self.settings.set(path, spelling.read(text, &mut self.allowance).map_err(|error| error.inside(path))?);
+            self.settings.set(path, spelling.read(text, &mut self.budget).map_err(|error| error.inside(path))?);
         } else if let Some(name) = key.strip_prefix(EXTRA_PREFIX) {
             self.extras.add(name, text).map_err(|error| error.inside(&excerpt(key)))?;
             escaped = escape(text);
             written = &escaped;
         } else if key == "changes" {
-            self.changes = Some(unpack(text, &mut self.allowance).map_err(|error| error.inside(key))?);
+            self.changes = Some(unpack(text, &mut self.budget).map_err(|error| error.inside(key))?);
         } else if key == "epoch" || key == "step" {
             let count = &plain(text);
             let goal = if key == "step" { read_step(count).map(Goal::Step) } else { u32::read(count).map(Goal::Epoch) };

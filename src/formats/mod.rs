@@ -10,35 +10,47 @@ mod extras;
 mod keys;
 mod link;
 mod note;
+mod number;
 mod pack;
+mod parameters;
 mod playground;
 mod replay;
 mod save;
+mod version;
 
 pub use extras::Extras;
 pub use note::Note;
 pub use replay::Replay;
+pub use version::FORMAT_VERSION;
 
-use crate::error::{Problem, Result};
+use crate::error::Result;
 use crate::experiment::Value;
-use crate::experiment::field::{Bounds, Field};
+use crate::training::Run;
 
-/// The version of links and saved files that this release writes, and the newest that it reads.
-pub const FORMAT_VERSION: u32 = 1;
-
-fn check_version(value: &Value) -> Result<()> {
-    match u32::read(value) {
-        Ok(1..=FORMAT_VERSION) => Ok(()),
-        Ok(version @ 1..) => Err(Problem::Newer { version, supported: FORMAT_VERSION }.into()),
-        _ => Err(Problem::Damaged.into()),
+impl Run {
+    /// The experiment, the changes so far and the present moment, beginning with `#`.
+    ///
+    /// Refused if they are more than [`limits::LINK_VALUES`](crate::limits::LINK_VALUES) values.
+    pub fn link(&self, extras: &Extras) -> Result<String> {
+        link::write(self, extras)
     }
-}
 
-/// A step number, up to the largest that JavaScript holds exactly.
-fn read_step(value: &Value) -> Result<u64> {
-    let step = match *value {
-        Value::Number(number) if number as u64 as f64 == number => number,
-        _ => f64::NAN,
-    };
-    Bounds(0.0, 9_007_199_254_740_991.0).admit(step, true).map(|()| step as u64)
+    /// Reads one of our links or one of TensorFlow Playground's, with or without the address before it.
+    ///
+    /// The run is at its start, and the [`Replay`] takes it to the link's moment.
+    pub fn open_link(text: &str) -> Result<(Run, Replay)> {
+        link::read(text)
+    }
+
+    /// What a link holds, and also the present weights, for other programs and as a check on the replay.
+    pub fn save(&self, extras: &Extras) -> Result<Value> {
+        save::write(self, extras)
+    }
+
+    /// Reads a saved file, or a bare experiment.
+    ///
+    /// The run is at its start, and the [`Replay`] takes it to the saved moment.
+    pub fn open_saved(file: &Value) -> Result<(Run, Replay)> {
+        save::read(file)
+    }
 }

@@ -5,7 +5,6 @@ use std::fmt;
 use serde::Serialize;
 
 use super::address::excerpt;
-use crate::decimal::Decimal;
 
 /// Something that was repaired, ignored or clamped on opening, or that did not come out as recorded.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -43,7 +42,7 @@ impl fmt::Display for Note {
             Self::Repaired => "escapes or stray punctuation were taken out of the link",
             Self::Ignored { key, value } => return write!(f, "{key}={value} was ignored"),
             Self::Clamped { key, given, used } => {
-                return write!(f, "{key}={given} is out of range; {} is used", Decimal(*used));
+                return write!(f, "{key}={given} is out of range; {used} is used");
             }
             Self::NoFeatures => "the link turns every feature off; x1 and x2 are used",
             Self::StoppedEarly { epoch } => return write!(f, "the run stopped early, at epoch {epoch}"),

@@ -1,9 +1,9 @@
 //! TensorFlow Playground's links, as experiments with the same kind of data, network and learning rule.
 
-use super::address::{Fragment, excerpt, find, items, pair};
+use super::address::{Fragment, excerpt, pair};
 use super::checksum::crc32;
+use super::number::parse_number;
 use super::{Extras, Note, Replay};
-use crate::decimal;
 use crate::error::{Problem, Result};
 use crate::experiment::{
     Activation, Activations, Batch, Experiment, Feature, InitKind, Order, Shape, Training, limits,
@@ -19,6 +19,16 @@ const FEATURES: [(&str, Feature); 7] = [
     ("xTimesY", Feature::Product(0, 1)),
     ("sinX", Feature::Sine(0)),
     ("sinY", Feature::Sine(1)),
+];
+
+const SHAPES: [(&str, Shape); 4] =
+    [("circle", Shape::Circle), ("xor", Shape::Xor), ("gauss", Shape::Blobs), ("spiral", Shape::Spiral)];
+const REGRESSION_SHAPES: [(&str, Shape); 2] = [("reg-plane", Shape::Plane), ("reg-gauss", Shape::Bumps)];
+const ACTIVATIONS: [(&str, Activation); 4] = [
+    ("tanh", Activation::Tanh),
+    ("relu", Activation::Relu),
+    ("sigmoid", Activation::Logistic),
+    ("linear", Activation::Linear),
 ];
 
 /// The keys that hide a control, with our name for it.
@@ -40,7 +50,7 @@ const CONTROLS: [(&str, &str); 14] = [
 ];
 
 pub fn read(Fragment { parts, mut was_repaired }: Fragment, whole_text: &str) -> Result<(Run, Replay)> {
-    let mut source = Source { pairs: Vec::new(), is_recognised: false, notes: Vec::new(), hidden: String::new() };
+    let mut reader = Reader::default();
     for part in &parts {
         // No key or value of Playground's has these, so they belong to the text around the link.
         let length = part.bytes().take_while(|byte| !b" \t\r\n)]>\"'<;".contains(byte)).count();
@@ -49,48 +59,47 @@ pub fn read(Fragment { parts, mut was_repaired }: Fragment, whole_text: &str) ->
             value.pop();
             was_repaired = true;
         }
-        source.pairs.push((key, value));
+        reader.pairs.push((key, value));
         if length < part.len() {
             was_repaired = true;
             break;
         }
     }
     if was_repaired {
-        source.notes.push(Note::Repaired);
+        reader.notes.push(Note::Repaired);
     }
 
     let mut start = Experiment::default();
-    source.data(&mut start);
-    source.network(&mut start);
-    source.training(&mut start.training);
-    let extras = source.extras()?;
+    reader.data(&mut start);
+    reader.network(&mut start);
+    reader.training(&mut start.training);
+    let extras = reader.extras()?;
 
-    let is_playground = find(whole_text, "playground.tensorflow.org").is_some();
-    if !source.is_recognised && !is_playground {
+    let is_playground = whole_text.contains("playground.tensorflow.org");
+    if !reader.is_recognised && !is_playground {
         return Err(Problem::Unrecognised.into());
     }
-    // An unknown switch that is off asks for nothing, and an address with no fragment has no keys.
-    for (key, value) in source.pairs.iter().filter(|pair| pair.1 != "false" && find(&pair.0, "/").is_none()) {
-        source.notes.push(Note::ignored(key, value));
+    // An unknown switch that is off needs no note. Nor does a key with a slash, which is an address without a `#`.
+    for (key, value) in reader.pairs.iter().filter(|pair| pair.1 != "false" && !pair.0.contains('/')) {
+        reader.notes.push(Note::ignored(key, value));
     }
-    Replay::begin(Record { start, events: Vec::new() }, Goal::Epoch(0), extras, source.notes)
+    Replay::begin(Record { start, events: Vec::new() }, Goal::Epoch(0), extras, reader.notes)
 }
 
-struct Source {
-    /// Those not read yet.
+#[derive(Default)]
+struct Reader {
+    /// The pairs that have not been read yet.
     pairs: Vec<(String, String)>,
     is_recognised: bool,
     notes: Vec<Note>,
-    /// The hidden controls, each closed by a comma.
-    hidden: String,
+    hidden_controls: Vec<String>,
 }
 
-impl Source {
+impl Reader {
     fn data(&mut self, experiment: &mut Experiment) {
-        let is_regression = self.choice("problem", "classification,regression") == 1;
-        let classes = [Shape::Circle, Shape::Xor, Shape::Blobs, Shape::Spiral];
-        let classes = classes[self.choice("dataset", "circle,xor,gauss,spiral")];
-        let quantities = [Shape::Plane, Shape::Bumps][self.choice("regDataset", "reg-plane,reg-gauss")];
+        let is_regression = self.choice("problem", &[("classification", false), ("regression", true)]) == Some(true);
+        let classes = self.choice("dataset", &SHAPES).unwrap_or(Shape::Circle);
+        let quantities = self.choice("regDataset", &REGRESSION_SHAPES).unwrap_or(Shape::Plane);
         let data = &mut experiment.data;
         data.shape = Some(if is_regression { quantities } else { classes }).filter(|&shape| shape != Shape::Circle);
         data.noise = self.number("noise", 0.0, [0.0, 100.0]) / 100.0;
@@ -105,7 +114,7 @@ impl Source {
         for (index, (key, feature)) in FEATURES.iter().enumerate() {
             let is_on = self.switch(key).unwrap_or(index < 2);
             if self.is_on(&format!("{key}_hide")) {
-                self.hide(&format!("features.{feature}"));
+                self.hidden_controls.push(format!("features.{feature}"));
             } else if is_on {
                 features.push(*feature);
             }
@@ -120,22 +129,20 @@ impl Source {
     fn network(&mut self, Experiment { network, .. }: &mut Experiment) {
         const KEY: &str = "networkShape";
         if let Some(text) = self.take(KEY) {
-            let mut layers = items(&text);
+            let mut layers: Vec<_> = text.split_terminator(',').collect();
             if layers.len() > limits::HIDDEN_LAYERS {
                 self.clamped(KEY, &text, limits::HIDDEN_LAYERS as f64);
                 layers.truncate(limits::HIDDEN_LAYERS);
             }
-            if layers.iter().all(|units| decimal::parse(units).is_some()) {
-                network.hidden.clear();
-                for units in layers {
-                    network.hidden.push(self.within(KEY, units, [1.0, limits::UNITS as f64]).unwrap_or(1.0) as u32);
-                }
+            if layers.iter().all(|units| parse_number(units).is_some()) {
+                let bounds = [1.0, limits::UNITS as f64];
+                network.hidden =
+                    layers.iter().filter_map(|text| Some(self.within(KEY, text, bounds)? as u32)).collect();
             } else {
                 self.notes.push(Note::ignored(KEY, &text));
             }
         }
-        let activations = [Activation::Tanh, Activation::Relu, Activation::Logistic, Activation::Linear];
-        network.activation = Activations::All(activations[self.choice("activation", "tanh,relu,sigmoid,linear")]);
+        network.activation = Activations::All(self.choice("activation", &ACTIVATIONS).unwrap_or(Activation::Tanh));
         if self.is_on("initZero") {
             (network.init.kind, network.init.range) = (InitKind::Constant, 0.0);
         } else {
@@ -147,15 +154,15 @@ impl Source {
         training.order = Order::Fixed;
         training.rate = self.number("learningRate", 0.03, [0.0, 1000.0]);
         training.batch = Batch::Size(self.number("batchSize", 10.0, [1.0, limits::PATTERNS as f64]) as u32);
-        let kind = self.choice("regularization", "none,L1,L2");
+        let chosen = self.choice("regularization", &[("none", ""), ("L1", "training.l1"), ("L2", "training.l2")]);
         let strength = self.number("regularizationRate", 0.0, [0.0, 1000.0]);
         let (hides_kind, hides_strength) = (self.is_on("regularization_hide"), self.is_on("regularizationRate_hide"));
-        for (number, penalty, control) in [(1, &mut training.l1, "training.l1"), (2, &mut training.l2, "training.l2")] {
-            if number == kind {
+        for (penalty, control) in [(&mut training.l1, "training.l1"), (&mut training.l2, "training.l2")] {
+            if chosen == Some(control) {
                 *penalty = strength;
             }
-            if hides_strength || (hides_kind && number != kind) {
-                self.hide(control);
+            if hides_strength || (hides_kind && chosen != Some(control)) {
+                self.hidden_controls.push(control.into());
             }
         }
     }
@@ -167,67 +174,53 @@ impl Source {
                 extras.add(name, if is_on { "1" } else { "0" })?;
             }
         }
-        for (key, control) in &CONTROLS {
+        for (key, control) in CONTROLS {
             if self.is_on(key) {
-                self.hide(control);
+                self.hidden_controls.push(control.into());
             }
         }
-        if self.hidden.pop().is_some() {
-            extras.add("hide", &self.hidden)?;
+        if !self.hidden_controls.is_empty() {
+            extras.add("hide", &self.hidden_controls.join(","))?;
         }
         Ok(extras)
     }
 
-    #[inline(never)]
-    fn hide(&mut self, control: &str) {
-        self.hidden += &format!("{control},");
-    }
-
     /// As in Playground, the last of a repeated key counts.
-    #[inline(never)]
     fn take(&mut self, key: &str) -> Option<String> {
         let index = self.pairs.iter().rposition(|pair| pair.0 == key)?;
         self.is_recognised = true;
         Some(self.pairs.remove(index).1)
     }
 
-    /// The value's place in a comma list of words.
-    #[inline(never)]
-    fn word(&mut self, key: &str, words: &str) -> Option<usize> {
+    /// What the key's word means. An unknown word is noted and ignored.
+    fn choice<T: Copy>(&mut self, key: &str, meanings: &[(&str, T)]) -> Option<T> {
         let text = self.take(key)?;
-        let position = items(words).iter().position(|&word| word == text);
-        if position.is_none() {
+        let meaning = meanings.iter().find(|(word, _)| *word == text).map(|&(_, meaning)| meaning);
+        if meaning.is_none() {
             self.notes.push(Note::ignored(key, &text));
         }
-        position
-    }
-
-    /// The first word is the default.
-    fn choice(&mut self, key: &str, words: &str) -> usize {
-        self.word(key, words).unwrap_or(0)
+        meaning
     }
 
     fn switch(&mut self, key: &str) -> Option<bool> {
-        self.word(key, "false,true").map(|position| position == 1)
+        self.choice(key, &[("false", false), ("true", true)])
     }
 
     fn is_on(&mut self, key: &str) -> bool {
         self.switch(key) == Some(true)
     }
 
-    #[inline(never)]
     fn number(&mut self, key: &str, default: f64, bounds: [f64; 2]) -> f64 {
         self.take(key).and_then(|text| self.within(key, &text, bounds)).unwrap_or(default)
     }
 
-    #[inline(never)]
     fn within(&mut self, key: &str, text: &str, [least, most]: [f64; 2]) -> Option<f64> {
-        let Some(given) = decimal::parse(text) else {
+        let Some(given) = parse_number(text) else {
             self.notes.push(Note::ignored(key, text));
             return None;
         };
         let is_count = matches!(key, "networkShape" | "batchSize");
-        let used = if is_count { f64::round_ties_even(given) } else { given }.max(least).min(most);
+        let used = if is_count { given.round_ties_even() } else { given }.clamp(least, most);
         if used != given {
             self.clamped(key, text, used);
         }

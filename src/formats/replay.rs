@@ -1,11 +1,11 @@
 //! Takes a newly opened run to the moment at which its link or file was made.
 
-use super::{Extras, Note};
+use super::{Extras, Note, parameters};
 use crate::error::Result;
 use crate::experiment::Value;
 use crate::training::{Goal, Pace, Record, Run, Status};
 
-/// The way from the start of an opened run to its recorded moment, and what else came with it.
+/// Trains an opened run up to its recorded moment, and holds the extras and notes of its link or file.
 ///
 /// ```
 /// use backprop_lab::{Extras, Pace, Run};
@@ -19,7 +19,7 @@ use crate::training::{Goal, Pace, Record, Run, Status};
 pub struct Replay {
     /// The interface's own state.
     pub extras: Extras,
-    /// More may be added on arrival.
+    /// More may be added when the replay ends.
     pub notes: Vec<Note>,
     goal: Goal,
     /// The weights that a file says the replay will end on.
@@ -28,11 +28,10 @@ pub struct Replay {
 }
 
 impl Replay {
-    #[inline(never)]
     pub(super) fn begin(record: Record, goal: Goal, extras: Extras, notes: Vec<Note>) -> Result<(Run, Self)> {
         let mut run = Run::from_record(record)?;
         let replay = Self { extras, notes, goal, expected: None, has_arrived: false };
-        // Where the moment has been moved back by hand, the later changes have not happened.
+        // Someone may have lowered the epoch in a link by hand. Changes after that moment are dropped.
         let last_step = replay.last_step(&run);
         run.record.events.retain(|event| event.step <= last_step);
         Ok((run, replay))
@@ -63,7 +62,7 @@ impl Replay {
             if run.status() != Status::Diverged && run.step() < self.last_step(run) {
                 self.notes.push(Note::StoppedEarly { epoch: run.epoch() });
             }
-            if self.expected.take().is_some_and(|expected| !super::save::has_parameters(run, &expected)) {
+            if self.expected.take().is_some_and(|expected| !parameters::are_same(run, &expected)) {
                 self.notes.push(Note::WeightsDiffer);
             }
         }

@@ -62,7 +62,7 @@ impl Change {
         let mut edits = Vec::new();
         let mut next = current.clone();
         (next.network.weights, next.network.biases) = (None, None);
-        each_entry(value, &mut |key, value| match key {
+        each_entry(value, |key, value| match key {
             "edit" => Edit::read(value).map(|edit| edits.push(Change::Edit(edit))),
             "pattern" => Pattern::read(value).map(|pattern| edits.push(Change::Pattern(pattern))),
             _ => Ok(()),

@@ -1,13 +1,16 @@
 //! From packed text to a value.
 
-use super::*;
+use super::budget::ValueBudget;
+use super::codes::*;
+use crate::error::{Problem, Result};
+use crate::experiment::Value;
 use crate::formats::bits::BitReader;
 
 const DEEPEST: u32 = 8;
 
-pub fn unpack(text: &str, allowance: &mut Allowance) -> Result<Value> {
+pub fn unpack(text: &str, budget: &mut ValueBudget) -> Result<Value> {
     let source = BitReader::new(text).ok_or(Problem::Damaged)?;
-    let mut unpacker = Unpacker { source, texts: Vec::new(), allowance, refusal: Ok(()) };
+    let mut unpacker = Unpacker { source, texts: Vec::new(), budget, refusal: Ok(()) };
     let value = unpacker.value(DEEPEST).filter(|_| unpacker.source.is_finished());
     unpacker.refusal?;
     Ok(value.ok_or(Problem::Damaged)?)
@@ -17,8 +20,8 @@ pub fn unpack(text: &str, allowance: &mut Allowance) -> Result<Value> {
 struct Unpacker<'a> {
     source: BitReader,
     texts: Vec<String>,
-    allowance: &'a mut Allowance,
-    /// Set when the reason for a `None` is the allowance.
+    budget: &'a mut ValueBudget,
+    /// Set when the reason for a `None` is the budget.
     refusal: Result<()>,
 }
 
@@ -31,28 +34,18 @@ impl Unpacker<'_> {
             NUMBER => Value::Number(self.column(1)?.pop()?),
             TEXT => Value::Text(self.text()?),
             NUMBERS => Value::Numbers(self.length().and_then(|length| self.column(length))?),
-            LIST => {
-                let mut items = Vec::new();
-                for _ in 0..self.length()? {
-                    items.push(self.value(depth_left)?);
-                }
-                Value::List(items)
-            }
+            LIST => Value::List((0..self.length()?).map(|_| self.value(depth_left)).collect::<Option<_>>()?),
             MAP => {
-                let mut entries = Vec::new();
-                for _ in 0..self.length()? {
-                    entries.push((self.text()?, self.value(depth_left)?));
-                }
-                Value::Map(entries)
+                let entries = (0..self.length()?).map(|_| Some((self.text()?, self.value(depth_left)?)));
+                Value::Map(entries.collect::<Option<_>>()?)
             }
             TABLE => self.table()?,
             _ => return None,
         })
     }
 
-    #[inline(never)]
     fn spend(&mut self, values: u64) -> Option<usize> {
-        self.refusal = self.allowance.spend(values);
+        self.refusal = self.budget.spend(values);
         self.refusal.is_ok().then_some(values as usize)
     }
 
@@ -64,28 +57,22 @@ impl Unpacker<'_> {
         let height = self.length().filter(|&height| height > 0)?;
         let width = self.source.count()?;
         self.spend(width.saturating_mul(height as u64))?;
-        let mut columns = Vec::new();
-        for _ in 0..width {
-            columns.extend_from_slice(&self.column(height)?);
-        }
-        let row = |index| Value::Numbers(columns.iter().skip(index).step_by(height).copied().collect());
+        let columns: Vec<_> = (0..width).map(|_| self.column(height)).collect::<Option<_>>()?;
+        let row = |index: usize| Value::Numbers(columns.iter().map(|column| column[index]).collect());
         Some(Value::List((0..height).map(row).collect()))
     }
 
     fn text(&mut self) -> Option<String> {
         let Some(index) = self.source.count()?.checked_sub(1) else {
-            let mut bytes = Vec::new();
-            for _ in 0..self.length()? {
-                bytes.push(self.source.bits(8)? as u8);
-            }
-            self.texts.push(String::from_utf8(bytes).ok()?);
+            let bytes = (0..self.length()?).map(|_| self.source.bits(8).map(|byte| byte as u8));
+            let text = String::from_utf8(bytes.collect::<Option<_>>()?).ok()?;
+            self.texts.push(text);
             return self.texts.last().cloned();
         };
         let text = self.texts.get(usize::try_from(index).ok()?)?.clone();
         self.spend(text.len() as u64).map(|_| text)
     }
 
-    #[inline(never)]
     fn column(&mut self, length: usize) -> Option<Vec<f64>> {
         let coding = self.source.count().filter(|&coding| coding <= DECIMAL + MOST_PLACES)?;
         let (least, width) = match coding {
@@ -98,15 +85,11 @@ impl Unpacker<'_> {
             }
         };
         let scale = power_of_ten(coding.saturating_sub(DECIMAL));
-        let mut numbers = Vec::new();
-        for _ in 0..length {
-            let bits = self.source.bits(width)?;
-            numbers.push(match coding {
-                DOUBLE => f64::from_bits(bits),
-                SINGLE => f32::from_bits(bits as u32).into(),
-                _ => (least + bits as i64) as f64 / scale,
-            });
-        }
-        Some(numbers)
+        let number = |bits: u64| match coding {
+            DOUBLE => f64::from_bits(bits),
+            SINGLE => f32::from_bits(bits as u32).into(),
+            _ => (least + bits as i64) as f64 / scale,
+        };
+        (0..length).map(|_| self.source.bits(width).map(number)).collect()
     }
 }

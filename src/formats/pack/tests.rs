@@ -1,6 +1,9 @@
 use proptest::prelude::*;
 
-use super::*;
+use super::codes::*;
+use super::{ValueBudget, pack, unpack};
+use crate::error::{Problem, Result};
+use crate::experiment::{Value, limits};
 use crate::formats::bits::BitWriter;
 
 fn number() -> impl Strategy<Value = f64> {
@@ -30,7 +33,7 @@ fn value() -> impl Strategy<Value = Value> {
 fn forged(counts: &[u64]) -> Result<Value> {
     let mut out = BitWriter::default();
     counts.iter().for_each(|&count| out.count(count));
-    unpack(&out.finish(), &mut Allowance::full())
+    unpack(&out.finish(), &mut ValueBudget::default())
 }
 
 proptest! {
@@ -40,7 +43,7 @@ proptest! {
 
     #[test]
     fn values_come_back_exactly_and_cost_the_same_both_ways(value in value()) {
-        let (mut writing, mut reading) = (Allowance::full(), Allowance::full());
+        let (mut writing, mut reading) = (ValueBudget::default(), ValueBudget::default());
         let back = unpack(&pack(&value, &mut writing).unwrap(), &mut reading).unwrap();
         // Unlike `==`, the text tells −0 from 0.
         prop_assert_eq!((format!("{back:?}"), reading.0), (format!("{value:?}"), writing.0));
@@ -48,11 +51,11 @@ proptest! {
 
     #[test]
     fn a_changed_character_is_noticed(value in value(), at: prop::sample::Index, letter in "[A-Za-z0-9_.ż-]") {
-        let mut text = pack(&value, &mut Allowance::full()).unwrap();
+        let mut text = pack(&value, &mut ValueBudget::default()).unwrap();
         let at = at.index(text.len());
         prop_assume!(text[at..=at] != letter);
         text.replace_range(at..=at, &letter);
-        prop_assert_eq!(unpack(&text, &mut Allowance::full()), Err(Problem::Damaged.into()));
+        prop_assert_eq!(unpack(&text, &mut ValueBudget::default()), Err(Problem::Damaged.into()));
     }
 
     #[test]
@@ -60,7 +63,7 @@ proptest! {
         counts in prop::collection::vec(prop_oneof![9 => 0..9_u64, 1 => 0..u64::MAX], 0..12),
     ) {
         match forged(&counts) {
-            Ok(value) => prop_assert!(pack(&value, &mut Allowance::full()).is_ok()),
+            Ok(value) => prop_assert!(pack(&value, &mut ValueBudget::default()).is_ok()),
             Err(error) => prop_assert!(matches!(error.problem, Problem::Damaged | Problem::Limit { .. }), "{}", error),
         }
     }
@@ -73,7 +76,7 @@ fn bombs_are_refused_before_they_are_unpacked() {
         assert_eq!(forged(counts), limit);
     }
     let names = Value::List(vec![Value::Text("n".repeat(2000)); 2000]);
-    assert_eq!(unpack(&pack(&names, &mut Allowance(u64::MAX)).unwrap(), &mut Allowance::full()), limit);
+    assert_eq!(unpack(&pack(&names, &mut ValueBudget(u64::MAX)).unwrap(), &mut ValueBudget::default()), limit);
     assert_eq!(forged(&[LIST, 1].repeat(100_000)), Err(Problem::Damaged.into()));
     assert_eq!(forged(&[TABLE, 0, 1 << 60]), Err(Problem::Damaged.into()));
 }

@@ -1,10 +1,13 @@
 //! From a value to packed text.
 
-use super::*;
+use super::budget::ValueBudget;
+use super::codes::*;
+use crate::error::Result;
+use crate::experiment::Value;
 use crate::formats::bits::BitWriter;
 
-pub fn pack(value: &Value, allowance: &mut Allowance) -> Result<String> {
-    let mut packer = Packer { out: BitWriter::default(), texts: Vec::new(), allowance };
+pub fn pack(value: &Value, budget: &mut ValueBudget) -> Result<String> {
+    let mut packer = Packer { out: BitWriter::default(), texts: Vec::new(), budget };
     packer.value(value)?;
     Ok(packer.out.finish())
 }
@@ -13,7 +16,7 @@ struct Packer<'a> {
     out: BitWriter,
     /// Each text is spelled out once, and referred to by number after that.
     texts: Vec<&'a str>,
-    allowance: &'a mut Allowance,
+    budget: &'a mut ValueBudget,
 }
 
 impl<'a> Packer<'a> {
@@ -51,7 +54,7 @@ impl<'a> Packer<'a> {
     fn open(&mut self, kind: u64, length: usize) -> Result<()> {
         self.out.count(kind);
         self.out.count(length as u64);
-        self.allowance.spend(length as u64)
+        self.budget.spend(length as u64)
     }
 
     fn list(&mut self, items: &'a [Value]) -> Result<()> {
@@ -64,14 +67,14 @@ impl<'a> Packer<'a> {
         self.open(TABLE, items.len())?;
         self.out.count(width as u64);
         for index in 0..width {
-            self.allowance.spend(items.len() as u64)?;
+            self.budget.spend(items.len() as u64)?;
             self.column(&items.iter().map(|item| row(item)[index]).collect::<Vec<_>>());
         }
         Ok(())
     }
 
     fn text(&mut self, text: &'a str) -> Result<()> {
-        self.allowance.spend(text.len() as u64)?;
+        self.budget.spend(text.len() as u64)?;
         let known = self.texts.iter().position(|&known| known == text);
         self.out.count(known.map_or(0, |index| index as u64 + 1));
         if known.is_none() {
@@ -82,7 +85,6 @@ impl<'a> Packer<'a> {
         Ok(())
     }
 
-    #[inline(never)]
     fn column(&mut self, numbers: &[f64]) {
         let is_single = numbers.iter().all(|&number| f64::from(number as f32) == number);
         let decimals = (0..=MOST_PLACES).find_map(|places| Decimals::of(numbers, places));
@@ -108,7 +110,7 @@ impl<'a> Packer<'a> {
 }
 
 fn whole(number: f64) -> i64 {
-    f64::round_ties_even(number) as i64
+    number.round_ties_even() as i64
 }
 
 /// A column whose numbers are all `least` plus `width` bits, divided by 10 to the power of `places`.

@@ -1,16 +1,43 @@
-//! What a shape or a table asks of the network: its outputs, how they stand for answers, and the test share.
+//! What follows from an experiment's shape or table: the outputs, the coding of targets, and the test share.
 
-use super::plan::{Coding, Source, conflict};
-use super::*;
-use crate::error::{Result, check_length, check_limit};
+use super::{Experiment, Loss, Matrix, Output, Shape, Task, limits};
+use crate::error::{Result, check_length, check_limit, conflict};
 
 /// The part of a plan that comes from the data.
-pub struct Answers {
+pub struct DataPlan {
     pub source: Source,
     pub coding: Coding,
     pub output: Output,
     pub outputs: usize,
     pub test_share: f64,
+}
+
+/// Where the patterns come from.
+#[derive(Clone)]
+pub enum Source {
+    Shape { shape: Shape, points: usize, classes: usize, noise: f64 },
+    Table { inputs: Matrix, targets: Matrix, are_probabilities: bool },
+}
+
+impl Source {
+    pub(super) fn patterns(&self) -> usize {
+        match self {
+            Self::Shape { points, .. } => *points,
+            Self::Table { inputs, .. } => inputs.height(),
+        }
+    }
+}
+
+/// How targets and outputs stand for answers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Coding {
+    Quantities,
+    /// Each output says yes above `threshold`. With one output, that is class 1.
+    YesOrNo {
+        threshold: f32,
+    },
+    /// The class is the largest output.
+    OneHot,
 }
 
 impl Shape {
@@ -27,7 +54,7 @@ impl Shape {
     }
 }
 
-pub fn plan_shape(Experiment { data, network, training, .. }: &Experiment) -> Result<Answers> {
+pub fn plan_shape(Experiment { data, network, training, .. }: &Experiment) -> Result<DataPlan> {
     let shape = data.shape.unwrap_or(Shape::Circle);
     let classes = data.classes.unwrap_or(2) as usize;
     if classes > 2 && !matches!(shape, Shape::Blobs | Shape::Spiral) {
@@ -55,14 +82,14 @@ pub fn plan_shape(Experiment { data, network, training, .. }: &Experiment) -> Re
     let (noise, test_share) =
         if shape.is_gate() { (0.0, 0.0) } else { (data.noise, data.test_share.unwrap_or(usual_share)) };
     let source = Source::Shape { shape, points: points as usize, classes, noise };
-    Ok(Answers { source, coding, output, outputs, test_share })
+    Ok(DataPlan { source, coding, output, outputs, test_share })
 }
 
 pub fn plan_table(
     Experiment { data, network, training, .. }: &Experiment,
     inputs: &Matrix,
     targets: &Matrix,
-) -> Result<Answers> {
+) -> Result<DataPlan> {
     let shape_settings = [
         ("data.shape", data.shape.is_some()),
         ("data.classes", data.classes.is_some()),
@@ -99,5 +126,5 @@ pub fn plan_table(
     // Worked out once, since every change in a record is checked against it.
     let are_probabilities = seen[0] >= 0.0 && seen[1] <= 1.0;
     let source = Source::Table { inputs: inputs.clone(), targets: targets.clone(), are_probabilities };
-    Ok(Answers { source, coding, output, outputs: targets.width(), test_share: data.test_share.unwrap_or(0.0) })
+    Ok(DataPlan { source, coding, output, outputs: targets.width(), test_share: data.test_share.unwrap_or(0.0) })
 }
