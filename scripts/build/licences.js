@@ -46,9 +46,13 @@ function crates() {
     .map(({ name, license, manifest_path }) => ({ name, license, folder: dirname(manifest_path) }));
 }
 
-/** Where there is a choice of licences, MIT is taken. @param {string} folder */
+/** Where there is a choice of licences, MIT is taken. Some keep theirs in a folder. @param {string} folder */
 function noticeIn(folder) {
-  const names = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
+  const names = readdirSync(folder)
+    .filter((name) => /^licen[cs]e/i.test(name))
+    .flatMap((name) =>
+      /^licenses$/i.test(name) ? readdirSync(join(folder, name)).map((file) => join(name, file)) : name,
+    );
   const name = names.find((name) => /mit/i.test(name)) ?? names[0];
   return name ? readFileSync(join(folder, name), "utf8").trim() : `${basename(folder)} comes with no licence file.`;
 }
