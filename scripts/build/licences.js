@@ -26,20 +26,11 @@ function packagesOf(modules) {
 
 /** @returns {Library[]} */
 function crates() {
-  const tree = [
-    "tree",
-    "--all-features",
-    "--target",
-    wasmTarget,
-    "--edges",
-    "normal,no-proc-macro",
-    "--prefix",
-    "none",
-  ];
+  const tree = ["tree", "--target", wasmTarget, "--edges", "normal,no-proc-macro", "--prefix", "none"];
   const linked = outputOf("cargo", tree)?.split("\n") ?? [];
   /** @type {{ packages: { name: string, version: string, license: string, manifest_path: string }[] }} */
   const { packages } = JSON.parse(
-    outputOf("cargo", ["metadata", "--format-version=1", "--all-features", "--filter-platform", wasmTarget]) ?? "",
+    outputOf("cargo", ["metadata", "--format-version=1", "--filter-platform", wasmTarget]) ?? "",
   );
   return packages
     .filter(({ name, version }) => linked.includes(`${name} v${version}`))

@@ -35,7 +35,7 @@ export async function buildWasm() {
 function compile() {
   // Flags given by --config are added to those in .cargo/config.toml; RUSTFLAGS would replace them.
   const flags = `target.${wasmTarget}.rustflags=${JSON.stringify(pathRemappings())}`;
-  const what = ["--lib", "--crate-type", "cdylib", "--features", "small-allocator", "--release"];
+  const what = ["--lib", "--crate-type", "cdylib", "--release"];
   const where = ["--target", wasmTarget, "--target-dir", workFolder];
   run("cargo", ["rustc", ...what, ...where, "--config", flags]);
   return join(workFolder, wasmTarget, "release", "backprop_lab.wasm");

@@ -17,10 +17,6 @@ use wasm_bindgen::prelude::*;
 use self::plain::from_js;
 use crate::{Error, Pace, Value};
 
-#[cfg(feature = "small-allocator")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 #[wasm_bindgen]
 extern "C" {
     // Pages, workers and Node all have this global, but only pages have a `window` to reach it through.
