@@ -1,9 +1,12 @@
+import { parseArgs } from "node:util";
 import { ensurePackages } from "./setup/packages.js";
 import { announce, Failure, main } from "./support/report.js";
-import { stages } from "./test/stages.js";
+import { everyChange, more } from "./test/stages.js";
 
 await main(async () => {
-  const chosen = chooseStages(process.argv.slice(2));
+  const { values, positionals } = parseArgs({ options: { more: { type: "boolean" } }, allowPositionals: true });
+  const usual = values.more ? more : everyChange;
+  const chosen = chooseStages(positionals.length > 0 ? positionals : usual.map(({ name }) => name));
 
   // Everything is installed first, so that a missing program is reported before the long stages, not after them.
   ensurePackages();
@@ -24,9 +27,9 @@ await main(async () => {
   announce(`Passed: ${timings.join(", ")}`);
 });
 
-/** The named stages, with the build if they test its output; all of them if none is named. @param {string[]} names */
+/** The named stages, with the build if they test its output. @param {string[]} names */
 function chooseStages(names) {
-  if (names.length === 0) return stages;
+  const stages = [...everyChange, ...more];
   const known = stages.map(({ name }) => name);
   const unknown = names.find((name) => !known.includes(name));
   if (unknown) throw new Failure(`There is no stage "${unknown}". Choose from: ${known.join(", ")}.`);

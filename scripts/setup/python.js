@@ -17,6 +17,9 @@ import { installFromCondaForge } from "./conda.js";
 /** A real host for figures. @type {PythonEnvironment} */
 export const mkdocsMaterial = { name: "mkdocs", pip: ["mkdocs-material==9.8.3"] };
 
+/** The linter and formatter. @type {PythonEnvironment} */
+export const ruff = { name: "ruff", pip: ["ruff==0.17.5"] };
+
 /** What exported files are tested in. conda-forge's PyTorch comes without CUDA. @type {PythonEnvironment} */
 export const exportRunners = {
   name: "exports",

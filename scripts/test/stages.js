@@ -1,6 +1,6 @@
 import { buildAll } from "../build/steps.js";
 import { ensureBrowserPrograms } from "../setup/browsers.js";
-import { ensurePython, exportRunners, mkdocsMaterial } from "../setup/python.js";
+import { ensurePython, exportRunners, mkdocsMaterial, ruff } from "../setup/python.js";
 import { ensureRust, wasmTarget } from "../setup/rust.js";
 import { ensureTool, wasmBindgen, wasmPack } from "../setup/tools.js";
 import { run, runPackaged } from "../support/commands.js";
@@ -14,8 +14,11 @@ import { testWasmIn } from "./wasm-in-browser.js";
  * @property {() => unknown} run
  */
 
-/** What `npm test` does, in order. @type {Stage[]} */
-export const stages = [
+/** Marks the Playwright tests that need more than Chromium. */
+const MORE_TAG = "@more";
+
+/** What `npm test` does, in order. It needs no Python and no browser but Chromium. @type {Stage[]} */
+export const everyChange = [
   { name: "rustfmt", install: () => ensureRust(["rustfmt"]), run: () => run("cargo", ["fmt", "--check"]) },
   { name: "clippy", install: () => ensureRust(["clippy"]), run: lintRust },
   { name: "biome", run: () => runPackaged("biome", ["check", "--error-on-warnings"]) },
@@ -27,12 +30,23 @@ export const stages = [
     install: () => installWasmTesting(["chromium", "chromedriver"]),
     run: () => testWasmIn("chromium"),
   },
+  { name: "vitest", needsBuild: true, run: () => runPackaged("vitest", ["run", "--dir", "tests/unit"]) },
+  {
+    name: "playwright",
+    install: () => ensureBrowserPrograms(["chromium"]),
+    needsBuild: true,
+    run: () => runPackaged("playwright", ["test", "--config", "tests", "--grep-invert", MORE_TAG]),
+  },
+];
+
+/** What `npm run test:more` does, in order. @type {Stage[]} */
+export const more = [
+  { name: "ruff", install: () => ensurePython(ruff), run: lintPython },
   {
     name: "wasm-firefox",
     install: () => installWasmTesting(["firefox", "geckodriver"]),
     run: () => testWasmIn("firefox"),
   },
-  { name: "vitest", needsBuild: true, run: () => runPackaged("vitest", ["run", "--dir", "tests/unit"]) },
   {
     name: "exports",
     install: () => ensurePython(exportRunners),
@@ -40,12 +54,16 @@ export const stages = [
     run: () => runPackaged("vitest", ["run", "--dir", "tests/exports"]),
   },
   {
-    name: "playwright",
-    install: installBrowserTesting,
+    name: "playwright-more",
+    install: installFirefoxAndMkdocs,
     needsBuild: true,
-    run: () => runPackaged("playwright", ["test", "--config", "tests"]),
+    run: () => runPackaged("playwright", ["test", "--config", "tests", "--grep", MORE_TAG]),
   },
 ];
+
+function lintPython() {
+  for (const task of [["check"], ["format", "--check"]]) run(ensurePython(ruff), ["-m", "ruff", ...task, "--no-cache"]);
+}
 
 function lintRust() {
   for (const target of [[], ["--target", wasmTarget]]) {
@@ -57,7 +75,7 @@ function checkTypes() {
   for (const project of [".", "www/src/command", "scripts"]) runPackaged("tsc", ["--project", project]);
 }
 
-function installBrowserTesting() {
+function installFirefoxAndMkdocs() {
   ensureBrowserPrograms(["chromium", "firefox", "geckodriver"]);
   ensurePython(mkdocsMaterial);
 }

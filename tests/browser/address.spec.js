@@ -165,7 +165,7 @@ test("a Playground link opens with its notes, and its hidden controls stay hidde
   await expect(button(page, "+1 epoch")).toHaveCount(0);
 });
 
-test("a network built by clicking reopens in Firefox with the same numbers", async ({ page }) => {
+test("a network built by clicking reopens in Firefox with the same numbers", { tag: "@more" }, async ({ page }) => {
   test.slow();
   await openLab(page);
   await button(page, "+ Layer").click();

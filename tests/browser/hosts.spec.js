@@ -51,7 +51,7 @@ test("a scaled reveal.js deck: pointer, keys and centring", async ({ page, site 
   await expect(lab).toBeInViewport({ ratio: 0.99 });
 });
 
-test("an MkDocs Material site with instant navigation", async ({ page, site }) => {
+test("an MkDocs Material site with instant navigation", { tag: "@more" }, async ({ page, site }) => {
   test.slow();
   const theme = { name: "material", font: false, features: ["navigation.instant"] };
   const config = { site_name: "Notes", site_url: `${site.url}/notes/`, site_dir: "../notes", theme };
