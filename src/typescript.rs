@@ -4,11 +4,22 @@ use ts_rs::{Config, TS};
 
 use crate::*;
 
+// The rest of the boundary compiles only for WebAssembly.
+#[path = "wasm/records.rs"]
+#[allow(dead_code, reason = "only the types' shapes are read here")]
+mod records;
+
+const HEADER: &str = "// Written by src/typescript.rs. Do not edit.
+
+/** Every field optional, at any depth. */
+type Sparse<T> = T extends readonly unknown[] ? T : T extends object ? { [K in keyof T]?: Sparse<T[K]> } : T;
+";
+
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/src/generated/types.ts");
 
 fn source() -> String {
     let config = Config::default();
-    let mut text = String::from("// Written by src/typescript.rs. Do not edit.\n");
+    let mut text = String::from(HEADER);
     macro_rules! declare {
         ($($type:ty),*) => {$(
             text += &format!("\n{}export {}\n", <$type>::docs().unwrap_or_default(), <$type>::decl(&config));
@@ -22,10 +33,25 @@ fn source() -> String {
             text += "} as const;\n";
         };
     }
-    declare!(Experiment, Data, Names, Network, Init, Training, Stop, Activations, Batch, Feature, Matrix);
-    declare!(Problem, Note, Edit, Pattern, Parameters, Metrics, Score, Status);
-    declare!(Outline, Probe, Histogram);
-    declare!(TableEdit);
+    macro_rules! declare_records {
+        ($($name:ident),*) => { declare!($(records::$name),*) };
+    }
+    records::in_signatures!(declare_records);
+    declare_records!(
+        BeforeAfter,
+        Column,
+        Decays,
+        GoalUnit,
+        LayerTrace,
+        Mark,
+        Rgb,
+        Scaling,
+        ScoreColumns,
+        Subject,
+        Tile
+    );
+    declare!(Data, Names, Network, Init, Training, Stop, Activations, Batch, Feature, Matrix);
+    declare!(Problem, Note, Edit, Pattern, Score, TableEdit);
     choices!(Shape, Task, Scale, Activation, Output, Bias, InitKind, Loss, Optimizer, Reduce, Order);
     use limits::*;
     text + &format!(

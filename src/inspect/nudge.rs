@@ -3,6 +3,7 @@
 //! The forward pass here is in `f64`, because in `f32` rounding would swamp so small a difference.
 
 use libm::{exp, log};
+use serde::Serialize;
 
 use crate::experiment::{Activation, Loss, Output};
 use crate::math::scalars;
@@ -11,7 +12,9 @@ use crate::network::Model;
 const NUDGE: f64 = 1e-6;
 
 /// The outcome of a central difference.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Nudge {
     /// −∂ξ/∂φ or −∂ξ/∂w, which backpropagation gives as δ or δ·u.
     pub downhill: f64,

@@ -11,7 +11,6 @@ use crate::training::Run;
 
 /// What training does not change.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
     /// The data's input columns.
@@ -34,7 +33,6 @@ pub struct Outline {
 
 /// What a network does at one point of the plane.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Probe {
     /// The features, then every layer's outputs.
     pub activities: Vec<Vec<f32>>,

@@ -9,7 +9,9 @@ use crate::network::{Layer, Layout, Model};
 use crate::training::Run;
 
 /// Whether a hidden unit can still learn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum Health {
     /// It can.
     Fine,

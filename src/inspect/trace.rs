@@ -1,5 +1,7 @@
 //! One step of training, number by number. The step is really taken, on a copy, and its buffers are read.
 
+use serde::Serialize;
+
 use super::nudge::Nudge;
 use crate::experiment::{Activation, Bias, Loss, Output, Reduce};
 use crate::math::{f32x4, scalars, vectors};
@@ -23,7 +25,8 @@ pub struct Trace {
 }
 
 /// What a unit does with the pattern. A feature has only an output.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct UnitTrace {
     /// φ
     pub sum: f32,

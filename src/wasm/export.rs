@@ -2,32 +2,47 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::convert::{Js, from_js, to_js};
+use super::records::{Answer, OptimizerBuffer, Scaling, Scalings, TrainerState};
 use super::run::CoreRun;
 use crate::math::{f32x4, scalars};
+use crate::network::Model;
 
 #[wasm_bindgen]
 impl CoreRun {
-    /// See [`Run::answers`](crate::Run::answers).
-    pub fn answers(&mut self, first: usize, end: usize) -> Vec<f64> {
-        self.0.answers(first..end)
+    /// For the patterns from `first` up to `end`. The training part comes first.
+    pub fn answers(&mut self, first: usize, end: usize) -> Vec<Js<Answer>> {
+        (first..end).map(|pattern| to_js(&Answer::to(&mut self.0, pattern))).collect()
     }
 
-    /// The patterns presented in this epoch and in this batch, Adam's β₂ᵗ, then the mean and deviation of each input
-    /// and each target.
-    pub fn constants(&self) -> Vec<f64> {
-        let (learner, dataset) = (&self.0.trainer.learner, &self.0.dataset);
-        let mut constants = vec![self.0.trainer.now.position as f64, learner.pending as f64, learner.memory.decays[1]];
-        constants.extend(dataset.input_scaling.0.as_flattened());
-        constants.extend(dataset.target_scaling.0.as_flattened());
-        constants
+    pub fn scalings(&self) -> Js<Scalings> {
+        let named =
+            |columns: &[[f64; 2]]| columns.iter().map(|&[mean, deviation]| Scaling { mean, deviation }).collect();
+        let dataset = &self.0.dataset;
+        to_js(&Scalings { inputs: named(&dataset.input_scaling.0), targets: named(&dataset.target_scaling.0) })
     }
 
-    /// One of the optimiser's buffers, laid out as `weights` is. Empty while a new optimiser has yet to take over.
+    #[wasm_bindgen(js_name = trainerState)]
+    pub fn trainer_state(&self) -> Js<TrainerState> {
+        let trainer = &self.0.trainer;
+        let decays = if self.is_optimizer_in_use() { trainer.learner.memory.decays } else { [1.0; 2] };
+        to_js(&TrainerState { position: trainer.now.position, pending: trainer.learner.pending, decays: decays.into() })
+    }
+
+    /// For each layer: its biases, then a row for each sender.
+    pub fn weights(&self) -> Vec<f32> {
+        let model = &self.0.trainer.model;
+        without_padding(model, &model.weights)
+    }
+
+    /// Laid out as `weights` is. Empty while a new optimiser has yet to take over.
     #[wasm_bindgen(js_name = optimizerBuffer)]
-    pub fn optimizer_buffer(&self, index: usize) -> Vec<f32> {
-        let (memory, len) = (&self.0.trainer.learner.memory, self.0.trainer.model.weights.len());
-        let is_in_use = memory.optimizer == self.0.settings.training.optimizer;
-        if is_in_use { self.by_sender(&memory.buffers[index * len..]) } else { Vec::new() }
+    pub fn optimizer_buffer(&self, buffer: Js<OptimizerBuffer>) -> Vec<f32> {
+        if !self.is_optimizer_in_use() {
+            return Vec::new();
+        }
+        let (model, buffers) = (&self.0.trainer.model, &self.0.trainer.learner.memory.buffers);
+        without_padding(model, &buffers[from_js::<OptimizerBuffer>(buffer) as usize * model.weights.len()..])
     }
 
     /// The training patterns as this epoch presents them.
@@ -36,17 +51,20 @@ impl CoreRun {
         let (epoch, settings) = (run.epoch(), &run.settings);
         run.trainer.sequence.of_epoch(epoch, settings.training.order, settings.seed, &run.dataset).to_vec()
     }
+
+    /// After a change of optimiser, the state is still the old one's until the next step.
+    fn is_optimizer_in_use(&self) -> bool {
+        self.0.trainer.learner.memory.optimizer == self.0.settings.training.optimizer
+    }
 }
 
-impl CoreRun {
-    /// A buffer that is laid out like the weights, without its padding.
-    pub(super) fn by_sender(&self, buffer: &[f32x4]) -> Vec<f32> {
-        let mut values = Vec::new();
-        for layer in &self.0.trainer.model.layers {
-            for from in [None].into_iter().chain((0..layer.inputs).map(Some)) {
-                values.extend(&scalars(buffer)[layer.index(0, from)..][..layer.units]);
-            }
+/// The numbers of a `buffer` that is laid out like the model's weights.
+fn without_padding(model: &Model, buffer: &[f32x4]) -> Vec<f32> {
+    let mut values = Vec::new();
+    for layer in &model.layers {
+        for from in [None].into_iter().chain((0..layer.inputs).map(Some)) {
+            values.extend(&scalars(buffer)[layer.index(0, from)..][..layer.units]);
         }
-        values
     }
+    values
 }

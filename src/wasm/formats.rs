@@ -2,23 +2,25 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::clock::paced;
+use super::convert::{Js, Unknown, from_js, from_unknown, to_js};
+use super::records::{ExplainedNote, Extras, SavedFile, Tables};
 use super::run::CoreRun;
-use super::{from_js, paced, to_js};
 use crate::experiment::field::Field;
-use crate::{Error, Extras, Goal, Replay, Run, Value};
+use crate::{Error, Goal, Matrix, Note, Replay, Run};
 
-fn read_extras(extras: JsValue) -> Result<Extras, Error> {
-    from_js(extras).and_then(|value| Extras::read(&value)).map_err(|error| error.inside("extras"))
+fn read_extras(extras: Unknown) -> Result<crate::Extras, Error> {
+    from_unknown(extras).and_then(|value| Field::read(&value)).map_err(|error| error.inside("extras"))
 }
 
 #[wasm_bindgen]
 impl CoreRun {
-    pub fn link(&self, extras: JsValue) -> Result<String, Error> {
+    pub fn link(&self, extras: Unknown) -> Result<String, Error> {
         self.0.link(&read_extras(extras)?)
     }
 
-    pub fn save(&self, extras: JsValue) -> Result<JsValue, Error> {
-        Ok(to_js(&self.0.save(&read_extras(extras)?)?))
+    pub fn save(&self, extras: Unknown) -> Result<Js<SavedFile>, Error> {
+        Ok(to_js(&SavedFile(self.0.save(&read_extras(extras)?)?)))
     }
 }
 
@@ -31,13 +33,21 @@ pub struct CoreReplay {
 
 #[wasm_bindgen]
 impl CoreReplay {
-    /// Text is a link, and anything else is a parsed file.
-    pub fn open(source: JsValue) -> Result<CoreReplay, Error> {
-        let (run, replay) = match from_js(source)? {
-            Value::Text(link) => Run::open_link(&link),
-            file => Run::open_saved(&file),
-        }?;
-        Ok(Self { replay, run: Some(run) })
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(link: &str) -> Result<CoreReplay, Error> {
+        Run::open_link(link).map(|(run, replay)| Self { replay, run: Some(run) })
+    }
+
+    /// Opens a saved file or a bare experiment. `tables` were taken out of the data at the dotted path `data_path`.
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(file: Unknown, data_path: &str, tables: Js<Tables>) -> Result<CoreReplay, Error> {
+        let (mut file, Tables { inputs, targets }) = (from_unknown(file)?, from_js(tables));
+        for (key, table) in [("inputs", inputs), ("targets", targets)] {
+            if let Some(table) = table {
+                file.set(&format!("{data_path}.{key}"), Matrix::from(table).write());
+            }
+        }
+        Run::open_saved(&file).map(|(run, replay)| Self { replay, run: Some(run) })
     }
 
     #[wasm_bindgen(js_name = takeRun)]
@@ -58,17 +68,12 @@ impl CoreReplay {
         paced(milliseconds, |pace| self.replay.advance(&mut run.0, pace))
     }
 
-    pub fn extras(&self) -> JsValue {
-        to_js(&self.replay.extras.write())
+    pub fn extras(&self) -> Js<Extras> {
+        to_js(&Extras(self.replay.extras.write()))
     }
 
-    /// Each with its English `message`.
-    pub fn notes(&self) -> js_sys::Array {
-        let notes = js_sys::Array::new();
-        for note in &self.replay.notes {
-            let message = to_js(&Value::Text(note.to_string()).at("message"));
-            notes.push(&js_sys::Object::assign(to_js(note).unchecked_ref::<js_sys::Object>(), message.unchecked_ref()));
-        }
-        notes
+    pub fn notes(&self) -> Vec<Js<ExplainedNote>> {
+        let explained = |note: &Note| to_js(&ExplainedNote { note: note.clone(), message: note.to_string() });
+        self.replay.notes.iter().map(explained).collect()
     }
 }

@@ -1,26 +1,33 @@
-//! What the page reads from a run. Anything long or asked for every frame crosses as a typed array.
+//! What the page reads from a run. Anything long that is asked for often crosses in typed arrays.
 
 use wasm_bindgen::prelude::*;
 
+use super::convert::{Js, to_js};
+use super::records::{ChangeMark, Column, History, Interval, Mark, Marks, Outline, Probe};
+use super::records::{Rectangle, ScoreColumns, SparseExperiment};
 use super::run::CoreRun;
-use super::to_js;
 use crate::experiment::field::Field;
 use crate::training::Event;
-use crate::{Change, Metrics, Sample, Score, Value};
+use crate::{Change, Health, Histogram, Metrics, Sample, Score};
+
+fn score_columns(scores: impl ExactSizeIterator<Item = Option<Score>>) -> ScoreColumns {
+    let [mut loss, mut accuracy, mut worst] = [(); 3].map(|()| vec![f64::NAN; scores.len()]);
+    for (row, score) in scores.enumerate() {
+        if let Some(score) = score {
+            (loss[row], accuracy[row], worst[row]) = (score.loss, score.accuracy.unwrap_or(f64::NAN), score.worst);
+        }
+    }
+    ScoreColumns { loss: Column(loss), accuracy: Column(accuracy), worst: Column(worst) }
+}
 
 #[wasm_bindgen]
 impl CoreRun {
-    pub fn outline(&self) -> JsValue {
-        to_js(&self.0.outline())
-    }
-
-    pub fn status(&self) -> JsValue {
-        to_js(&self.0.status())
-    }
-
-    /// The settings that can change during a run.
-    pub fn rules(&self) -> JsValue {
-        to_js(&Value::List(vec![self.0.settings().training.write(), self.0.settings().stop.write()]))
+    pub fn outline(&self) -> Js<Outline> {
+        let crate::Outline { inputs, widths, classes, train_count, test_count, extent, centre, target_range } =
+            self.0.outline();
+        let ([left, right, bottom, top], [low, high]) = (extent, target_range);
+        let (extent, target_range) = (Rectangle { left, right, bottom, top }, Interval { low, high });
+        to_js(&Outline { inputs, widths, classes, train_count, test_count, extent, centre, target_range })
     }
 
     #[wasm_bindgen(js_name = lastPattern)]
@@ -28,70 +35,55 @@ impl CoreRun {
         self.0.last_pattern()
     }
 
-    /// For each sample: the epoch, then loss, accuracy and worst for training and for test. NaN where there is none.
-    pub fn history(&self) -> Vec<f64> {
-        let columns =
-            |score: Option<Score>| score.map_or([f64::NAN; 3], |s| [s.loss, s.accuracy.unwrap_or(f64::NAN), s.worst]);
-        let mut table = Vec::with_capacity(7 * self.0.history().len());
-        for sample in self.0.history() {
-            table.push(sample.epoch.into());
-            table.extend([Some(sample.train), sample.test].map(columns).as_flattened());
-        }
-        table
+    pub fn history(&self) -> Js<History> {
+        let samples = self.0.history();
+        to_js(&History {
+            epoch: samples.iter().map(|sample| sample.epoch.into()).collect(),
+            train: score_columns(samples.iter().map(|sample| Some(sample.train))),
+            test: score_columns(samples.iter().map(|sample| sample.test)),
+        })
     }
 
     /// The metrics at the end of the last whole epoch, if the history has them.
     #[wasm_bindgen(js_name = lastRecorded)]
-    pub fn last_recorded(&self) -> JsValue {
+    pub fn last_recorded(&self) -> Option<Js<Metrics>> {
         let run = &self.0;
-        let sample = run.history().last().filter(|sample| sample.epoch <= run.epoch());
-        let metrics = |&Sample { epoch, train, test }| Metrics {
-            epoch,
-            step: run.step_at(epoch),
-            status: run.status(),
-            train,
-            test,
-        };
-        to_js(&sample.map(metrics))
+        let &Sample { epoch, train, test } = run.history().last().filter(|sample| sample.epoch <= run.epoch())?;
+        Some(to_js(&Metrics { epoch, step: run.step_at(epoch), status: run.status(), train, test }))
     }
 
-    /// For each step with changes: the step, the settings that differ from before or null for edits alone, and
-    /// whether the table was edited.
-    pub fn changes(&self) -> JsValue {
+    /// One for each step at which something was changed.
+    pub fn changes(&self) -> Vec<Js<ChangeMark>> {
         let mut before = self.0.record.start.clone();
         let at_one_step = |events: &[Event]| {
-            let mut settings = Value::Null;
+            let mut settings = None;
             for event in events {
                 if let Change::Settings(changed) = &event.change {
                     let mut after = before.clone();
                     (after.training, after.stop) = (**changed).clone();
-                    settings = after.difference(&before);
+                    settings = Some(SparseExperiment(after.difference(&before)));
                     before = after;
                 }
             }
-            let mut mark = Value::Number(events[0].step as f64).at("step");
-            mark.set("settings", settings);
-            mark.set("isTable", Value::Bool(events.iter().any(|event| matches!(event.change, Change::Table(_)))));
-            mark
+            let is_table = events.iter().any(|event| matches!(event.change, Change::Table(_)));
+            to_js(&ChangeMark { step: events[0].step as f64, settings, is_table })
         };
-        to_js(&Value::List(self.0.record.events.chunk_by(|a, b| a.step == b.step).map(at_one_step).collect()))
+        self.0.record.events.chunk_by(|a, b| a.step == b.step).map(at_one_step).collect()
     }
 
-    /// For each layer: its biases, then a row for each sender.
-    pub fn weights(&self) -> Vec<f32> {
-        self.by_sender(&self.0.trainer.model.weights)
+    pub fn marks(&self, patterns: &[u32]) -> Js<Marks> {
+        let marks: Vec<_> = patterns.iter().map(|&pattern| self.0.mark(pattern as usize)).collect();
+        let [x, y, answer] = [0, 1, 2].map(|column| marks.iter().map(|mark| mark[column]).collect());
+        to_js(&Marks { x, y, answer })
     }
 
-    pub fn marks(&self, patterns: &[u32]) -> Vec<f64> {
-        patterns.iter().flat_map(|&pattern| self.0.mark(pattern as usize)).collect()
-    }
-
+    /// For each pattern, 1 if it was given the wrong class and else 0.
     pub fn mistakes(&self, patterns: &[u32]) -> Vec<u8> {
         patterns.iter().map(|&pattern| self.0.is_mistaken(pattern as usize).into()).collect()
     }
 
-    pub fn health(&mut self) -> Vec<u8> {
-        self.0.health().into_iter().map(|health| health as u8).collect()
+    pub fn health(&mut self) -> Vec<Js<Health>> {
+        self.0.health().iter().map(to_js).collect()
     }
 
     #[wasm_bindgen(js_name = gradientSizes)]
@@ -99,7 +91,7 @@ impl CoreRun {
         self.0.gradient_sizes()
     }
 
-    pub fn histogram(&self) -> JsValue {
+    pub fn histogram(&self) -> Js<Histogram> {
         to_js(&self.0.histogram())
     }
 
@@ -113,13 +105,15 @@ impl CoreRun {
     }
 
     /// At the `pattern` if one is given, and else at the point.
-    pub fn probe(&mut self, x: f64, y: f64, pattern: Option<usize>) -> JsValue {
-        to_js(&match pattern {
+    pub fn probe(&mut self, x: f64, y: f64, pattern: Option<usize>) -> Js<Probe> {
+        let crate::Probe { activities, outputs, class, nearest: [x, y, answer] } = match pattern {
             Some(pattern) => self.0.probe_pattern(pattern),
             None => self.0.probe([x, y]),
-        })
+        };
+        to_js(&Probe { activities, outputs, class, nearest: Mark { x, y, answer } })
     }
 
+    /// Both `points` and the result have x and y in turn.
     pub fn warp(&mut self, level: usize, across: usize, up: usize, patterns: &[u32], points: &[f64]) -> Vec<f32> {
         self.0.warp(level, [across, up], patterns, points.as_chunks().0)
     }

@@ -4,45 +4,40 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-use super::paced;
+use super::clock::paced;
+use super::convert::{Js, from_js};
+use super::records::{Canvas, Palette, Rgb, Subject, Tile};
 use super::run::CoreRun;
 use crate::experiment::field::Field;
-use crate::{Canvas, Feature, Palette, Picture, Subject, Value};
+use crate::{Feature, Picture, Value};
+
+fn read_canvas(canvas: Js<Canvas>) -> crate::Canvas {
+    let Canvas { bounds, samples, tiles } = from_js(canvas);
+    let tile = |Tile { subject, column, row }| {
+        let subject = match subject {
+            Subject::Answer => crate::Subject::Answer,
+            Subject::Unit { level, unit } => crate::Subject::Unit { level, unit },
+            Subject::Feature(name) => crate::Subject::Feature(Feature::read(&Value::Text(name)).unwrap_throw()),
+        };
+        (subject, [column * samples, row * samples])
+    };
+    crate::Canvas { bounds: bounds.into(), samples, tiles: tiles.into_iter().map(tile).collect() }
+}
+
+fn read_palette(palette: Js<Palette>) -> crate::Palette {
+    let Palette { neutral, classes, is_hard } = from_js(palette);
+    let bytes = |Rgb { red, green, blue }| [red, green, blue];
+    crate::Palette { neutral: bytes(neutral), classes: classes.into_iter().map(bytes).collect(), is_hard }
+}
 
 #[wasm_bindgen]
 pub struct CorePicture(Picture);
 
 #[wasm_bindgen]
 impl CorePicture {
-    /// `tiles` has level, unit, x and y for each. Level 0 picks from the space-separated `features`, and a negative
-    /// level is the answer. `colours` has the neutral one first.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        run: &mut CoreRun,
-        bounds: &[f64],
-        samples: usize,
-        tiles: &[i32],
-        features: &str,
-        colours: &[u8],
-        is_hard: bool,
-    ) -> Self {
-        let feature = |index| Feature::read(&Value::Text(features.split(' ').nth(index).unwrap_throw().into())).ok();
-        let tile = |&[level, unit, x, y]: &[i32; 4]| {
-            let subject = match level {
-                ..0 => Subject::Answer,
-                0 => Subject::Feature(feature(unit as usize).unwrap_throw()),
-                _ => Subject::Unit { level: level as usize, unit: unit as usize },
-            };
-            (subject, [x as usize, y as usize])
-        };
-        let canvas =
-            Canvas { bounds: bounds.as_chunks().0[0], samples, tiles: tiles.as_chunks().0.iter().map(tile).collect() };
-        let colours = colours.as_chunks().0;
-        Self(Picture::new(
-            &mut run.0,
-            canvas,
-            &Palette { neutral: colours[0], classes: colours[1..].to_vec(), is_hard },
-        ))
+    pub fn new(run: &mut CoreRun, canvas: Js<Canvas>, palette: Js<Palette>) -> Self {
+        Self(Picture::new(&mut run.0, read_canvas(canvas), &read_palette(palette)))
     }
 
     pub fn advance(&mut self, run: &mut CoreRun, milliseconds: f64) -> bool {

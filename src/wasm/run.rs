@@ -2,30 +2,43 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{from_js, paced, to_js};
+use super::clock::paced;
+use super::convert::{Js, Unknown, from_js, from_unknown, to_js};
+use super::records::{Column, FlatTable, Goal, GoalUnit, Rules, Settings, SparseExperiment, TableRow, Tables};
 use crate::experiment::field::Field;
-use crate::{Error, Experiment, Goal, Matrix, Run, Value};
+use crate::{Error, Experiment, Matrix, Metrics, Parameters, Run, Status};
 
 #[wasm_bindgen]
 pub struct CoreRun(pub(super) Run);
 
-fn goal(count: f64, in_epochs: bool) -> Goal {
-    if in_epochs { Goal::Epoch(count as u32) } else { Goal::Step(count as u64) }
+/// A seed that nobody chose, short enough to read out.
+#[wasm_bindgen(js_name = freshSeed)]
+pub fn fresh_seed() -> u32 {
+    getrandom::u32().unwrap_throw() % 1_000_000
+}
+
+/// Reads a user's experiment, and puts back any `tables` that were taken out of it.
+pub(super) fn read_experiment(experiment: Unknown, tables: Option<Js<Tables>>) -> Result<Experiment, Error> {
+    let mut experiment = Experiment::from_value(&from_unknown(experiment)?)?;
+    if let Some(Tables { inputs, targets }) = tables.map(from_js) {
+        let data = &mut experiment.data;
+        data.inputs = inputs.map(Matrix::from).or(data.inputs.take());
+        data.targets = targets.map(Matrix::from).or(data.targets.take());
+    }
+    Ok(experiment)
+}
+
+fn read_goal(goal: Js<Goal>) -> crate::Goal {
+    match from_js(goal) {
+        Goal { unit: GoalUnit::Epoch, count } => crate::Goal::Epoch(count as u32),
+        Goal { unit: GoalUnit::Step, count } => crate::Goal::Step(count as u64),
+    }
 }
 
 #[wasm_bindgen]
 impl CoreRun {
-    pub fn start(experiment: JsValue) -> Result<CoreRun, Error> {
-        Run::start(Experiment::from_value(&from_js(experiment)?)?).map(CoreRun)
-    }
-
-    /// As `start`, with the table given row after row in typed arrays, which cross far faster than lists of lists.
-    #[wasm_bindgen(js_name = startOnTable)]
-    pub fn start_on_table(rest: JsValue, rows: usize, inputs: Vec<f64>, targets: Vec<f64>) -> Result<CoreRun, Error> {
-        let mut experiment = Experiment::from_value(&from_js(rest)?)?;
-        let matrix = |values: Vec<f64>| Some(Matrix::from_flat(values.len() / rows, values));
-        (experiment.data.inputs, experiment.data.targets) = (matrix(inputs), matrix(targets));
-        Run::start(experiment).map(CoreRun)
+    pub fn start(experiment: Unknown, tables: Option<Js<Tables>>) -> Result<CoreRun, Error> {
+        Run::start(read_experiment(experiment, tables)?).map(CoreRun)
     }
 
     pub fn restart(&self) -> Result<CoreRun, Error> {
@@ -37,16 +50,25 @@ impl CoreRun {
         self.0.keep_history();
     }
 
-    pub fn train(&mut self, count: f64, in_epochs: bool, milliseconds: f64) -> bool {
-        paced(milliseconds, |pace| self.0.train(goal(count, in_epochs), pace))
+    pub fn train(&mut self, goal: Js<Goal>, milliseconds: f64) -> bool {
+        paced(milliseconds, |pace| self.0.train(read_goal(goal), pace))
     }
 
-    pub fn seek(&mut self, count: f64, in_epochs: bool, milliseconds: f64) -> bool {
-        paced(milliseconds, |pace| self.0.seek(goal(count, in_epochs), pace))
+    pub fn seek(&mut self, goal: Js<Goal>, milliseconds: f64) -> bool {
+        paced(milliseconds, |pace| self.0.seek(read_goal(goal), pace))
     }
 
-    pub fn measure(&mut self, milliseconds: f64) -> JsValue {
-        to_js(&paced(milliseconds, |pace| self.0.measure(pace)))
+    pub fn metrics(&mut self) -> Js<Metrics> {
+        to_js(&self.0.metrics())
+    }
+
+    /// As `metrics`, but gives nothing if the time is not enough.
+    pub fn measure(&mut self, milliseconds: f64) -> Option<Js<Metrics>> {
+        paced(milliseconds, |pace| self.0.measure(pace)).as_ref().map(to_js)
+    }
+
+    pub fn status(&self) -> Js<Status> {
+        to_js(&self.0.status())
     }
 
     pub fn epoch(&self) -> u32 {
@@ -71,38 +93,57 @@ impl CoreRun {
         self.0.revision
     }
 
-    pub fn table(&self) -> Vec<f64> {
-        self.0.table()
+    /// Every row of the data, in its own order.
+    pub fn table(&self) -> Vec<Js<TableRow>> {
+        let (inputs, outputs) = (self.0.plan.inputs, self.0.plan.outputs());
+        let row = |cells: &[f64]| {
+            let (inputs, targets) = cells[1..].split_at(inputs);
+            to_js(&TableRow { is_held_out: cells[0] == 1.0, inputs: inputs.to_vec(), targets: targets.to_vec() })
+        };
+        self.0.table().chunks_exact(1 + inputs + outputs).map(row).collect()
     }
 
-    pub fn experiment(&self) -> JsValue {
-        to_js(&self.0.experiment().write())
+    pub fn experiment(&self) -> Js<Experiment> {
+        to_js(&self.0.experiment())
     }
 
-    pub fn settings(&self) -> JsValue {
-        to_js(&self.0.settings().to_sparse_value())
+    pub fn settings(&self) -> Js<SparseExperiment> {
+        to_js(&SparseExperiment(self.0.settings().to_sparse_value()))
     }
 
     /// `settings` and `experiment`, both without the table, which is slow to copy and seldom changes.
     #[wasm_bindgen(js_name = withoutTable)]
-    pub fn without_table(&self) -> JsValue {
+    pub fn without_table(&self) -> Js<Settings> {
         let bare = |mut experiment: Experiment| {
             (experiment.data.inputs, experiment.data.targets) = (None, None);
             experiment
         };
-        to_js(&Value::List(vec![bare(self.0.settings().clone()).to_sparse_value(), bare(self.0.experiment()).write()]))
+        let given = SparseExperiment(bare(self.0.settings().clone()).to_sparse_value());
+        to_js(&Settings { given, full: bare(self.0.experiment()) })
     }
 
-    pub fn parameters(&self) -> JsValue {
+    pub fn rules(&self) -> Js<Rules> {
+        let Experiment { training, stop, .. } = self.0.settings();
+        to_js(&Rules { training: training.clone(), stop: stop.clone() })
+    }
+
+    pub fn parameters(&self) -> Js<Parameters> {
         to_js(&self.0.parameters())
     }
 
-    pub fn predict(&mut self, inputs: JsValue) -> Result<JsValue, Error> {
-        let inputs = from_js(inputs).and_then(|value| Matrix::read(&value)).map_err(|error| error.inside("inputs"))?;
-        Ok(to_js(&self.0.predict(&inputs)?.write()))
+    /// The rows are given as `table` if they are regular enough for that, and else as `inputs`.
+    pub fn predict(&mut self, inputs: Unknown, table: Option<Js<FlatTable>>) -> Result<Js<FlatTable>, Error> {
+        let inputs = match table {
+            Some(table) => from_js::<FlatTable>(table).into(),
+            None => {
+                from_unknown(inputs).and_then(|rows| Matrix::read(&rows)).map_err(|error| error.inside("inputs"))?
+            }
+        };
+        let outputs = self.0.predict(&inputs)?;
+        Ok(to_js(&FlatTable { width: outputs.width(), values: Column(outputs.values().to_vec()) }))
     }
 
-    pub fn change(&mut self, change: JsValue) -> Result<(), Error> {
-        self.0.change_from_value(&from_js(change)?)
+    pub fn change(&mut self, change: Unknown) -> Result<(), Error> {
+        self.0.change_from_value(&from_unknown(change)?)
     }
 }

@@ -2,9 +2,11 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::clock::paced;
+use super::convert::{Js, from_js, to_js};
+use super::records::{Interval, Point, Rectangle, WeightPlace};
 use super::run::CoreRun;
-use super::{paced, to_js};
-use crate::Landscape;
+use crate::{Landscape, Parameters};
 
 #[wasm_bindgen]
 pub fn project(path: &[f32], axes: &[f32]) -> Vec<f32> {
@@ -17,13 +19,8 @@ impl CoreRun {
         self.0.path()
     }
 
-    /// `places` has layer, to and from for each weight. A bias comes from −1.
-    pub fn axes(&self, places: &[i32]) -> Vec<f32> {
-        let mut axes = Vec::new();
-        for &[layer, to, from] in places.as_chunks().0 {
-            axes.append(&mut self.0.axis(layer as usize, to as usize, from.try_into().ok()));
-        }
-        axes
+    pub fn axes(&self, across: Js<WeightPlace>, up: Js<WeightPlace>) -> Vec<f32> {
+        [across, up].map(from_js).map(|WeightPlace { layer, to, from }| self.0.axis(layer, to, from)).concat()
     }
 
     #[wasm_bindgen(js_name = mainDirections)]
@@ -32,7 +29,7 @@ impl CoreRun {
     }
 
     #[wasm_bindgen(js_name = parametersAt)]
-    pub fn parameters_at(&self, axes: &[f32], x: f32, y: f32) -> JsValue {
+    pub fn parameters_at(&self, axes: &[f32], x: f32, y: f32) -> Js<Parameters> {
         to_js(&self.0.parameters_at(axes, [x, y]))
     }
 
@@ -42,8 +39,9 @@ impl CoreRun {
         self.0.least_squares().unwrap_or_default()
     }
 
-    pub fn downhill(&mut self, axes: &[f32]) -> Vec<f32> {
-        self.0.downhill(axes).to_vec()
+    pub fn downhill(&mut self, axes: &[f32]) -> Js<Point> {
+        let [x, y] = self.0.downhill(axes).map(f64::from);
+        to_js(&Point { x, y })
     }
 
     #[wasm_bindgen(js_name = landscapePatterns)]
@@ -58,16 +56,18 @@ pub struct CoreLandscape(Landscape);
 #[wasm_bindgen]
 impl CoreLandscape {
     #[wasm_bindgen(constructor)]
-    pub fn new(run: &CoreRun, axes: Vec<f32>, bounds: &[f32], samples: usize) -> Self {
-        Self(Landscape::new(&run.0, axes, bounds.as_chunks().0[0], samples))
+    pub fn new(run: &CoreRun, axes: Vec<f32>, bounds: Js<Rectangle>, samples: usize) -> Self {
+        let bounds: [f64; 4] = from_js::<Rectangle>(bounds).into();
+        Self(Landscape::new(&run.0, axes, bounds.map(|edge| edge as f32), samples))
     }
 
     pub fn advance(&mut self, run: &mut CoreRun, milliseconds: f64) -> bool {
         paced(milliseconds, |pace| self.0.advance(&mut run.0, pace))
     }
 
-    pub fn range(&self) -> Vec<f32> {
-        self.0.range().to_vec()
+    pub fn range(&self) -> Js<Interval> {
+        let [low, high] = self.0.range().map(f64::from);
+        to_js(&Interval { low, high })
     }
 
     pub fn heights(&self) -> Vec<f32> {

@@ -2,10 +2,12 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::run::CoreRun;
-use super::{from_js, paced, to_js};
+use super::clock::paced;
+use super::convert::{Js, Unknown, to_js};
+use super::records::{CohortTraits, Spread, Tables};
+use super::run::{CoreRun, read_experiment};
 use crate::math::{scalars, scalars_mut};
-use crate::{Cohort, Error, Experiment, Finished, Start, Training};
+use crate::{Cohort, Error, Finished, Metrics, Start, Training};
 
 #[wasm_bindgen]
 pub struct CoreCohort {
@@ -15,54 +17,66 @@ pub struct CoreCohort {
 
 #[wasm_bindgen]
 impl CoreCohort {
-    pub fn start(experiment: JsValue, has_curves: bool) -> Result<CoreCohort, Error> {
-        Ok(Self { cohort: Cohort::new(Experiment::from_value(&from_js(experiment)?)?, has_curves)?, finished: None })
+    pub fn start(experiment: Unknown, tables: Js<Tables>, has_curves: bool) -> Result<CoreCohort, Error> {
+        Ok(Self { cohort: Cohort::new(read_experiment(experiment, Some(tables))?, has_curves)?, finished: None })
     }
 
-    /// Before training: the least and the greatest good size, whether rates mix, the experiment's rate and momentum, and
-    /// the bytes of an imprint.
-    pub fn traits(&self) -> Vec<f64> {
+    /// To be read before training.
+    pub fn traits(&self) -> Js<CohortTraits> {
         let cohort = &self.cohort;
         let Training { rate, momentum, .. } = cohort.host.settings.training;
-        let bytes = size_of_val(cohort.host.trainer.model.weights.as_slice());
         let (fewest, most) = cohort.good_sizes().into_inner();
-        vec![fewest as f64, most as f64, f64::from(cohort.mixes_rates()), rate, momentum, bytes as f64]
+        let weight_bytes = size_of_val(cohort.host.trainer.model.weights.as_slice());
+        to_js(&CohortTraits { fewest, most, mixes_rates: cohort.mixes_rates(), rate, momentum, weight_bytes })
     }
 
     pub fn join(&mut self, seed: u32, rate: f64, momentum: f64) -> Result<(), Error> {
         self.cohort.join(Start { seed, rate, momentum })
     }
 
-    /// The number of the run, which the next three methods then describe.
+    /// The number of the run, which `metrics`, the losses and `paddedWeights` then describe.
     #[wasm_bindgen(js_name = nextFinished)]
     pub fn next_finished(&mut self, milliseconds: f64) -> Option<usize> {
         self.finished = paced(milliseconds, |pace| self.cohort.next_finished(pace));
         self.finished.as_ref().map(|run| run.number)
     }
 
-    pub fn metrics(&self) -> JsValue {
-        to_js(&self.finished.as_ref().map(|run| run.metrics))
+    pub fn metrics(&self) -> Js<Metrics> {
+        to_js(&self.finished().metrics)
     }
 
-    pub fn losses(&self) -> Vec<f32> {
-        self.finished.as_ref().map_or(Vec::new(), |run| run.losses.as_flattened().to_vec())
+    /// At each of `curveEpochs`.
+    #[wasm_bindgen(js_name = trainLosses)]
+    pub fn train_losses(&self) -> Vec<f32> {
+        self.finished().losses.iter().map(|&[train, _]| train).collect()
     }
 
-    /// The parameters as they lie in memory, for `wear`.
-    pub fn imprint(&self) -> Vec<f32> {
+    #[wasm_bindgen(js_name = testLosses)]
+    pub fn test_losses(&self) -> Vec<f32> {
+        self.finished().losses.iter().map(|&[_, test]| test).collect()
+    }
+
+    /// The weights and biases as they lie in memory, for `setWeights`.
+    #[wasm_bindgen(js_name = paddedWeights)]
+    pub fn padded_weights(&self) -> Vec<f32> {
         scalars(&self.cohort.host.trainer.model.weights).to_vec()
     }
 
     pub fn progress(&self) -> f64 {
         self.cohort.progress()
     }
+
+    fn finished(&self) -> &Finished {
+        self.finished.as_ref().expect("`nextFinished` has returned a run")
+    }
 }
 
 #[wasm_bindgen]
 impl CoreRun {
-    /// Takes on the imprint of a network of the same shape, to draw it. Nothing is recorded.
-    pub fn wear(&mut self, imprint: &[f32]) {
-        scalars_mut(&mut self.0.trainer.model.weights).copy_from_slice(imprint);
+    /// Takes the `paddedWeights` of a network of the same shape, in order to draw it. Nothing is recorded.
+    #[wasm_bindgen(js_name = setWeights)]
+    pub fn set_weights(&mut self, padded: &[f32]) {
+        scalars_mut(&mut self.0.trainer.model.weights).copy_from_slice(padded);
     }
 }
 
@@ -72,6 +86,7 @@ pub fn curve_epochs(limit: u32) -> Vec<u32> {
 }
 
 #[wasm_bindgen]
-pub fn spread(values: &[f64]) -> Vec<f64> {
-    crate::spread(values).to_vec()
+pub fn spread(values: &[f64]) -> Js<Spread> {
+    let [min, lower, median, upper, max, mean] = crate::spread(values);
+    to_js(&Spread { min, lower, median, upper, max, mean })
 }

@@ -1,24 +1,30 @@
-//! A trace, read a unit or a weight at a time. `www/src/engine/trace.ts` names the numbers.
+//! A trace, read whole or a unit or a weight at a time. Level 0 holds the features.
 
 use wasm_bindgen::prelude::*;
 
+use super::convert::{Js, to_js};
+use super::records::{BeforeAfter, LayerTrace, PatternRow, TraceSummary, WeightTrace, WholeTrace};
 use super::run::CoreRun;
-use crate::{Trace, UnitTrace, WeightTrace};
+use crate::{Nudge, Trace, UnitTrace};
 
 #[wasm_bindgen]
-pub struct CoreTrace(Trace);
+pub struct CoreTrace {
+    trace: Trace,
+    widths: Vec<usize>,
+    has_l1: bool,
+}
 
 #[wasm_bindgen]
 impl CoreRun {
     pub fn trace(&mut self) -> CoreTrace {
-        CoreTrace(self.0.trace())
+        let run = &mut self.0;
+        CoreTrace { trace: run.trace(), widths: run.plan.widths.clone(), has_l1: run.settings().training.l1 > 0.0 }
     }
 
-    /// A pattern's error, inputs and targets.
     #[wasm_bindgen(js_name = patternRow)]
-    pub fn pattern_row(&mut self, pattern: usize) -> Vec<f64> {
-        let error = self.0.pattern_error(pattern);
-        [&[error], self.0.dataset.input(pattern), self.0.dataset.target(pattern)].concat()
+    pub fn pattern_row(&mut self, pattern: usize) -> Js<PatternRow> {
+        let (input, target) = (self.0.dataset.input(pattern).to_vec(), self.0.dataset.target(pattern).to_vec());
+        to_js(&PatternRow { input, target, error: self.0.pattern_error(pattern) })
     }
 }
 
@@ -27,35 +33,78 @@ fn unit_of(sender: usize) -> Option<usize> {
     sender.checked_sub(1)
 }
 
+fn before_after([before, after]: [impl Into<f64>; 2]) -> BeforeAfter {
+    BeforeAfter { before: before.into(), after: after.into() }
+}
+
 #[wasm_bindgen]
 impl CoreTrace {
-    pub fn summary(&self) -> Vec<f64> {
-        let trace = &self.0;
-        let place = [trace.number.map_or(-1.0, f64::from), trace.earlier_in_batch() as f64, trace.ends_batch().into()];
-        [&place[..], &trace.errors, &trace.decays(), &trace.pattern.input, &trace.pattern.target].concat()
+    pub fn summary(&self) -> Js<TraceSummary> {
+        let trace = &self.trace;
+        to_js(&TraceSummary {
+            pattern: trace.pattern.clone(),
+            number: trace.number,
+            earlier_in_batch: trace.earlier_in_batch(),
+            ends_batch: trace.ends_batch(),
+            error: before_after(trace.errors),
+            decays: trace.decays().into(),
+        })
     }
 
     pub fn target(&self, unit: usize) -> f32 {
-        self.0.target(unit)
+        self.trace.target(unit)
     }
 
-    pub fn unit(&self, level: usize, unit: usize) -> Vec<f32> {
-        let UnitTrace { sum, output, slope, delta } = self.0.unit(level, unit);
-        vec![sum, output, slope, delta]
+    pub fn unit(&self, level: usize, unit: usize) -> Js<UnitTrace> {
+        to_js(&self.trace.unit(level, unit))
     }
 
-    pub fn weight(&self, layer: usize, to: usize, sender: usize) -> Vec<f32> {
-        let WeightTrace { value, gathered, downhill, memory: [change, first, second] } =
-            self.0.weight(layer, to, unit_of(sender));
-        [value, gathered, change, first, second, [downhill; 2]].as_flattened().to_vec()
+    pub fn weight(&self, layer: usize, to: usize, sender: usize) -> Js<WeightTrace> {
+        let weight = self.trace.weight(layer, to, unit_of(sender));
+        let [value, gathered] = [weight.value, weight.gathered].map(before_after);
+        let [change, first, second] = weight.memory.map(before_after);
+        to_js(&WeightTrace { value, gathered, downhill: weight.downhill, change, first, second })
     }
 
-    pub fn nudge(&self, layer: usize, to: usize, sender: usize) -> Vec<f64> {
-        let nudge = self.0.nudge(layer, to, unit_of(sender));
-        vec![nudge.downhill, nudge.crosses_kink.into()]
+    pub fn nudge(&self, layer: usize, to: usize, sender: usize) -> Js<Nudge> {
+        to_js(&self.trace.nudge(layer, to, unit_of(sender)))
     }
 
     pub fn activation(&self, layer: usize, sum: f64) -> f64 {
-        self.0.activation(layer, sum)
+        self.trace.activation(layer, sum)
+    }
+
+    pub fn whole(&self) -> Js<WholeTrace> {
+        let (trace, layers) = (&self.trace, self.widths.len() - 1);
+        let [error, error_after] = trace.errors;
+        to_js(&WholeTrace {
+            input: trace.pattern.input.clone(),
+            target: trace.pattern.target.clone(),
+            features: (0..self.widths[0]).map(|unit| trace.unit(0, unit).output).collect(),
+            scaled_target: (0..self.widths[layers]).map(|unit| trace.target(unit)).collect(),
+            error,
+            error_after,
+            layers: (0..layers).map(|layer| self.layer(layer)).collect(),
+        })
+    }
+
+    fn layer(&self, layer: usize) -> LayerTrace {
+        let (trace, units) = (&self.trace, 0..self.widths[layer + 1]);
+        let column = |value: fn(UnitTrace) -> f32| units.clone().map(|to| value(trace.unit(layer + 1, to))).collect();
+        let change = |to, from: Option<usize>| {
+            let weight = trace.weight(layer, to, from);
+            let ([before, after], [[_, change], ..]) = (weight.value, weight.memory);
+            // L1 moves a weight by more than the optimiser's Δw.
+            if self.has_l1 && from.is_some() { f64::from(after) - f64::from(before) } else { change.into() }
+        };
+        let changes_into = |to| (0..self.widths[layer]).map(|from| change(to, Some(from))).collect();
+        LayerTrace {
+            sums: column(|unit| unit.sum),
+            outputs: column(|unit| unit.output),
+            slopes: column(|unit| unit.slope),
+            deltas: column(|unit| unit.delta),
+            weight_changes: trace.ends_batch().then(|| units.clone().map(changes_into).collect()),
+            bias_changes: trace.ends_batch().then(|| units.clone().map(|to| change(to, None)).collect()),
+        }
     }
 }

@@ -3,29 +3,29 @@
 import type { Probe } from "../generated/types.js";
 import type { Bounds, Point } from "../state/display.js";
 import type { Trial } from "../state/trial.js";
-import { drawTile, type Print } from "./film.js";
 import type { Palette } from "./palette.js";
 import type { Plane } from "./plane.js";
 import { drawPoints, drawRing, pointRadius } from "./points.js";
+import { drawTile, type HeatMap } from "./progressive-heat-map.js";
 import { cleared, type Surface } from "./surface.js";
 
 export type Place = Pick<Plane, "x" | "y" | "left" | "size">;
-/** A print of any kind, with the part of the plane that it shows. */
-type Placed = Omit<Print, "scene"> & { scene: { bounds: Bounds } };
+/** A heat map of any kind, with the part of the plane that it shows. */
+type Placed = Omit<HeatMap, "scene"> & { scene: { bounds: Bounds } };
 
-/** Where a print belongs. While the view is being dragged, that is not the whole plot. */
+/** Where a heat map belongs. While the view is being dragged, that is not the whole plot. */
 function frameOf(plane: Place, { scene: { bounds } }: Placed): [number, number, number, number] {
   const [x, y] = [plane.x(bounds[0]), plane.y(bounds[3])];
   return [x, y, plane.x(bounds[1]) - x, plane.y(bounds[2]) - y];
 }
 
-export function drawShading(context: CanvasRenderingContext2D, plane: Place, print: Placed): void {
-  drawTile(context, print, 0, 0, frameOf(plane, print));
+export function drawShading(context: CanvasRenderingContext2D, plane: Place, map: Placed): void {
+  drawTile(context, map, 0, 0, frameOf(plane, map));
 }
 
-export function drawBoundary(context: CanvasRenderingContext2D, plane: Place, print: Placed, palette: Palette): void {
-  const [left, top, width, height] = frameOf(plane, print);
-  const [across, down, ends] = [width / (print.samples - 1), height / (print.samples - 1), print.boundary];
+export function drawBoundary(context: CanvasRenderingContext2D, plane: Place, map: Placed, palette: Palette): void {
+  const [left, top, width, height] = frameOf(plane, map);
+  const [across, down, ends] = [width / (map.samples - 1), height / (map.samples - 1), map.boundary];
   context.beginPath();
   for (let i = 0; i < ends.length; i += 2) {
     context[i % 4 ? "lineTo" : "moveTo"](left + across * (ends[i] as number), top + down * (ends[i + 1] as number));
@@ -56,7 +56,7 @@ export function drawProbe(
   { nearest }: Probe,
   palette: Palette,
 ): void {
-  const [x, y, nearX, nearY] = [plane.x(at[0]), plane.y(at[1]), plane.x(nearest[0]), plane.y(nearest[1])];
+  const [x, y, nearX, nearY] = [plane.x(at[0]), plane.y(at[1]), plane.x(nearest.x), plane.y(nearest.y)];
   drawRing(context, nearX, nearY, pointRadius(trial, plane) + 4, palette.ink);
   drawRing(context, x, y, 2, palette.ink);
   context.beginPath();
@@ -94,7 +94,7 @@ export class PointsLayer {
       showTest,
     ].join();
     const paint = (target: CanvasRenderingContext2D) =>
-      drawPoints(target, trial, plane, { values: trial.marks, stride: 3 }, palette, showTest);
+      drawPoints(target, trial, plane, trial.marks, palette, showTest);
     if (key !== this.#key) paint(cleared(this.#canvas, width, height, ratio));
     this.#key = key;
     // An exported picture gets the shapes themselves.

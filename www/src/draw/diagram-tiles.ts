@@ -1,9 +1,10 @@
 // The heat map of every feature and unit.
 
+import type { Health } from "../generated/types.js";
 import type { Bounds } from "../state/display.js";
 import { type Column, type DiagramLayout, tileRect } from "./diagram-layout.js";
-import { drawTile, type Print, type Scene } from "./film.js";
 import { type Palette, shadingColours, signedTint } from "./palette.js";
+import { drawTile, type HeatMap, type Scene, subjectAt } from "./progressive-heat-map.js";
 
 /** All tiles share one image, in which each column lies as it does in the diagram. */
 function firstImageColumn(columns: Column[], level: number): number {
@@ -20,10 +21,11 @@ export function tileScene(
   const { columns } = layout;
   const tiles = columns.flatMap(({ count, across }, level) => {
     const first = firstImageColumn(columns, level);
-    return Array.from(
-      { length: count },
-      (_, unit) => [level, unit, first + (unit % across), Math.floor(unit / across)] as const,
-    );
+    return Array.from({ length: count }, (_, unit) => ({
+      subject: subjectAt({ level, unit }, features),
+      column: first + (unit % across),
+      row: Math.floor(unit / across),
+    }));
   });
   const cells =
     firstImageColumn(columns, columns.length) *
@@ -34,32 +36,30 @@ export function tileScene(
     layout: `${columns.map(({ count, across }) => `${count}/${across}`)} ${features}`,
     coarsest: Math.min(14, finest),
     colours: shadingColours(palette, 0.85),
-    isHard: false,
     patience: Math.min(40 + tiles.length, 300),
     finest,
     bounds,
     tiles,
-    features,
   };
 }
 
 export function drawTiles(
   context: CanvasRenderingContext2D,
   layout: DiagramLayout,
-  print: Print | null,
+  map: HeatMap | null,
   palette: Palette,
 ): void {
   for (const [level, column] of layout.columns.entries()) {
     const first = firstImageColumn(layout.columns, level);
     if (column.isCompact) {
-      drawGrid(context, column, first, print, palette);
+      drawGrid(context, column, first, map, palette);
       continue;
     }
     for (let unit = 0; unit < column.count; unit++) {
       const [x, y, size] = tileRect(layout, { level, unit });
       const isUsed = level > 0 || layout.featureRows.includes(unit);
       context.globalAlpha = isUsed ? 1 : 0.28;
-      if (print) drawTile(context, print, first, unit, [x, y, size, size]);
+      if (map) drawTile(context, map, first, unit, [x, y, size, size]);
       context.strokeStyle = palette.ink;
       context.lineWidth = 1;
       context.strokeRect(x - 0.5, y - 0.5, size + 1, size + 1);
@@ -77,12 +77,11 @@ function drawGrid(
   context: CanvasRenderingContext2D,
   { rect, across, count, tile }: Column,
   first: number,
-  print: Print | null,
+  map: HeatMap | null,
   palette: Palette,
 ): void {
   const [[x, y, width, height], down] = [rect, Math.ceil(count / across)];
-  if (print)
-    context.drawImage(print.image, first * print.samples, 0, across * print.samples, down * print.samples, ...rect);
+  if (map) context.drawImage(map.image, first * map.samples, 0, across * map.samples, down * map.samples, ...rect);
   context.fillStyle = palette.panel;
   const gap = tile > 12 ? 2 : 1;
   for (let i = 1; i < across; i++) context.fillRect(x + i * tile - gap / 2, y, gap, height);
@@ -121,13 +120,12 @@ export function drawActivities(
   }
 }
 
-/** The symbols for `Health` in the engine: fine, dead, saturated. */
-export const HEALTH_SYMBOLS = ["", "×", "≈"];
+export const HEALTH_SYMBOLS: Record<Health, string> = { fine: "", dead: "×", saturated: "≈" };
 
 export function drawHealth(
   context: CanvasRenderingContext2D,
   layout: DiagramLayout,
-  health: Uint8Array,
+  health: Health[],
   palette: Palette,
 ): void {
   context.textAlign = "center";
@@ -135,7 +133,7 @@ export function drawHealth(
   let index = 0;
   for (const [layer, { count, isCompact }] of layout.columns.slice(1, -1).entries()) {
     for (let unit = 0; unit < count; unit++) {
-      const symbol = HEALTH_SYMBOLS[health[index++] ?? 0];
+      const symbol = HEALTH_SYMBOLS[health[index++] ?? "fine"];
       if (!symbol) continue;
       const [x, y, size] = tileRect(layout, { level: layer + 1, unit });
       const side = Math.min(1.05 * layout.em, isCompact ? 0.6 * size : size);

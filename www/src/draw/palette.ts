@@ -1,5 +1,7 @@
 // Every colour, for canvases and (as custom properties) for the style sheets.
 
+import type { Palette as ShadingColours } from "../generated/types.js";
+
 export type Theme = "light" | "dark";
 
 const light = {
@@ -53,9 +55,13 @@ export function signedTint(palette: Palette, value: number): string {
   return `rgb(${tint(palette, signColour(palette, value), Math.min(Math.abs(value) || 0, 1))})`;
 }
 
-/** For the engine: neutral, then each class at `strength`. */
-export function shadingColours(palette: Palette, strength: number): Uint8Array {
-  return Uint8Array.from([palette.panel, ...palette.classes].flatMap((colour) => tint(palette, colour, strength)));
+/** For the engine's heat maps, with each class at `strength`. */
+export function shadingColours(palette: Palette, strength: number, isHard = false): ShadingColours {
+  const rgb = (colour: string) => {
+    const [red = 0, green = 0, blue = 0] = tint(palette, colour, strength);
+    return { red, green, blue };
+  };
+  return { neutral: rgb(palette.panel), classes: palette.classes.map(rgb), isHard };
 }
 
 export function customProperties(palette: Palette): Record<string, string> {

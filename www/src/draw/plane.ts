@@ -1,7 +1,7 @@
 // A square plot of part of the plane: where it lies on a canvas, its axes, and moving about in it.
 
 import { ticks } from "d3-array";
-import type { Outline } from "../generated/types.js";
+import type { Outline, Rectangle } from "../generated/types.js";
 import type { Translator } from "../i18n/translator.js";
 import type { Bounds, Point } from "../state/display.js";
 import type { Palette } from "./palette.js";
@@ -79,7 +79,8 @@ export function padded(least: number, most: number, share: number): [number, num
 }
 
 /** The part of the plane that holds the data. Generated shapes share one, so that they can be compared. */
-export function homeBounds({ extent: [left, right, bottom, top], trainCount }: Outline, shape: string | null): Bounds {
+export function homeBounds({ extent, trainCount }: Outline, shape: string | null): Bounds {
+  const { left, right, bottom, top } = extent;
   if (shape && !shape.endsWith("Gate")) {
     const reach = Math.max(6, Math.ceil(Math.max(-left, right, -bottom, top)));
     return [-reach, reach, -reach, reach];
@@ -102,6 +103,10 @@ export function zoomed(bounds: Bounds, home: Bounds, factor: number, [x, y]: Poi
 
 export function shifted([left, right, bottom, top]: Bounds, [across, up]: Point): Bounds {
   return [left + across, right + across, bottom + up, top + up];
+}
+
+export function rectangleOf([left, right, bottom, top]: Bounds): Rectangle {
+  return { left, right, bottom, top };
 }
 
 export function middleOf([left, right, bottom, top]: Bounds): Point {

@@ -19,10 +19,10 @@ const SHAPES = [
 /** The same shapes as text, for legends. */
 export const CLASS_SYMBOLS = ["▲", "●", "■", "◆", "▼", "★", "►", "✦"];
 
-/** Where the shown patterns are in some picture: x and y for each, `stride` numbers apart. */
+/** Where the shown patterns are in some picture. */
 export interface Places {
-  values: ArrayLike<number>;
-  stride: number;
+  x: ArrayLike<number>;
+  y: ArrayLike<number>;
 }
 
 function traceShape(context: CanvasRenderingContext2D, shape: number, x: number, y: number, radius: number): void {
@@ -46,15 +46,14 @@ export function pointRadius(trial: Trial, plane: Plane): number {
 function eachShown(
   trial: Trial,
   plane: Plane,
-  { values, stride }: Places,
+  { x, y }: Places,
   showTest: boolean,
   visit: (x: number, y: number, index: number, isTest: boolean) => void,
 ): void {
   // Test patterns come last in the list, and go underneath.
   for (let index = trial.shown.length - 1; index >= 0; index--) {
     const isTest = (trial.shown[index] as number) >= trial.outline.trainCount;
-    if (showTest || !isTest)
-      visit(plane.x(values[index * stride] as number), plane.y(values[index * stride + 1] as number), index, isTest);
+    if (showTest || !isTest) visit(plane.x(x[index] as number), plane.y(y[index] as number), index, isTest);
   }
 }
 
@@ -68,12 +67,12 @@ export function drawPoints(
 ): void {
   const {
     classes,
-    targetRange: [low, high],
+    targetRange: { low, high },
   } = trial.outline;
   const radius = pointRadius(trial, plane);
   context.lineJoin = "round";
   eachShown(trial, plane, places, showTest, (x, y, index, isTest) => {
-    const answer = trial.marks[3 * index + 2] as number;
+    const answer = trial.marks.answer[index] as number;
     if (classes > 0) {
       const colour = classColour(palette, answer);
       traceShape(context, answer, x, y, isTest ? 0.85 * radius : radius);
@@ -101,7 +100,7 @@ export function drawMistakes(
 ): void {
   const reach = 0.95 * pointRadius(trial, plane);
   context.beginPath();
-  eachShown(trial, plane, { values: trial.marks, stride: 3 }, showTest, (x, y, index) => {
+  eachShown(trial, plane, trial.marks, showTest, (x, y, index) => {
     for (const side of mistakes[index] ? [-reach, reach] : []) {
       context.moveTo(x - reach, y - side);
       context.lineTo(x + reach, y + side);

@@ -41,7 +41,7 @@ export function drawPaths(context: CanvasRenderingContext2D, plane: Plane, space
   }
 
   const [x, y] = at(space.path, -2);
-  const [across = 0, up = 0] = space.downhill;
+  const { x: across, y: up } = space.downhill;
   if (Math.hypot(across, up) > 1e-6) {
     const angle = Math.atan2(-up, across);
     const along = (length: number, turn = 0): Point => [

@@ -27,8 +27,8 @@ async function instantiate(): Promise<void> {
 /** Some browsers have shipped SIMD that computes wrong results, and a run there would replay nowhere else. */
 function checkArithmetic(): void {
   const run = CoreRun.start({ seed: 7, data: { points: 22 }, network: { hidden: [5, 2], output: "logistic" } });
-  run.train(3, true, Infinity);
-  const { loss } = run.measure(Infinity).train;
+  run.train({ unit: "epoch", count: 3 }, Infinity);
+  const { loss } = run.metrics().train;
   run.free();
   if (loss !== KNOWN_LOSS)
     throw Object.assign(new Error(`WebAssembly computes wrong results here (${loss})`), { code: "arithmetic" });

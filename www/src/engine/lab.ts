@@ -1,7 +1,6 @@
-import { CoreRun } from "../generated/wasm/backprop_lab.js";
 import { loadCore } from "./core.js";
 import { type OpenOptions, open } from "./replay.js";
-import { Run } from "./run.js";
+import { Run, startCore } from "./run.js";
 import { sweep } from "./sweep/sweep.js";
 import type { SweepOptions, SweepResult } from "./sweep/types.js";
 import type { Experiment, StartOptions } from "./types.js";
@@ -28,7 +27,7 @@ export async function load(): Promise<Lab> {
 }
 
 function start(experiment: Experiment = {}, { history }: StartOptions = {}): Run {
-  const core = CoreRun.start(experiment);
+  const core = startCore(experiment);
   if (history) core.keepHistory();
   return new Run(core);
 }

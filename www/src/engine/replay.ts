@@ -1,6 +1,7 @@
 // Opens a link or a saved file, and replays it a slice at a time.
 
 import { CoreReplay } from "../generated/wasm/backprop_lab.js";
+import { splitTables } from "./flat-tables.js";
 import { nextTask, SLICE_MILLISECONDS } from "./next-task.js";
 import { checkWhole, refusal } from "./refusals.js";
 import { Run } from "./run.js";
@@ -34,7 +35,7 @@ export class Replay {
   /** Throws a `LabError` if `source` is refused. The engine must have been loaded. */
   constructor(source: string, { history, epoch }: ReplayOptions = {}) {
     if (epoch !== undefined) checkWhole("epoch", epoch, 0, LAST_EPOCH);
-    const core = CoreReplay.open(parsed(source));
+    const core = openCore(parsed(source));
     this.#core = core;
     this.run = new Run(core.takeRun());
     if (history) this.run.core.keepHistory();
@@ -82,6 +83,14 @@ export async function open(source: string, options: OpenOptions = {}): Promise<R
     replay.run.free();
     throw error;
   }
+}
+
+function openCore(source: unknown): CoreReplay {
+  if (typeof source === "string") return CoreReplay.openLink(source);
+  // A saved file names its format, and a bare experiment does not.
+  const path = "format" in (source as object) ? ["experiment", "data"] : ["data"];
+  const { rest, tables } = splitTables(source, path);
+  return CoreReplay.openFile(rest, path.join("."), tables);
 }
 
 /** A file's contents, or a link as it stands. @internal */

@@ -1,8 +1,14 @@
 import type { Metrics, Parameters } from "../generated/types.js";
-import type { CoreRun } from "../generated/wasm/backprop_lab.js";
+import { CoreRun } from "../generated/wasm/backprop_lab.js";
+import { flattened, rowsOf, splitTable, splitTables } from "./flat-tables.js";
 import { refusal } from "./refusals.js";
-import { type Trace, TraceReader } from "./trace.js";
-import type { Amount, Change, Extras, FullExperiment, Note } from "./types.js";
+import type { Amount, Change, Extras, FullExperiment, Note, Trace } from "./types.js";
+
+/** Throws a `LabError` if the experiment is refused. @internal */
+export function startCore(experiment: unknown, flatten = flattened): CoreRun {
+  const { rest, tables } = splitTables(experiment, ["data"], flatten);
+  return CoreRun.start(rest, tables);
+}
 
 /** An experiment being trained. */
 export class Run {
@@ -29,19 +35,19 @@ export class Run {
   train(amount: Amount): Metrics {
     const { epochs, steps, milliseconds = Infinity } = checked(amount);
     const core = this.core;
-    if (steps !== undefined) core.train(core.step() + steps, false, milliseconds);
-    else core.train(core.epoch() + (epochs ?? Infinity), true, milliseconds);
+    if (steps !== undefined) core.train({ unit: "step", count: core.step() + steps }, milliseconds);
+    else core.train({ unit: "epoch", count: core.epoch() + (epochs ?? Infinity) }, milliseconds);
     this.onChange?.();
     return this.metrics();
   }
 
   metrics(): Metrics {
-    return this.core.measure(Infinity);
+    return this.core.metrics();
   }
 
   /** The present settings, with every default filled in. */
   experiment(): FullExperiment {
-    return this.core.experiment();
+    return this.core.experiment() as FullExperiment;
   }
 
   /** The present weights, as [layer][to][from], and biases, as [layer][to]. */
@@ -51,14 +57,16 @@ export class Run {
 
   /** The outputs for each row of inputs, both in the data's own units. */
   predict(inputs: number[][]): number[][] {
-    return inputs?.length === 0 ? [] : this.core.predict(inputs);
+    if (inputs?.length === 0) return [];
+    const { rest, table } = splitTable(inputs);
+    return rowsOf(this.core.predict(rest, table));
   }
 
   /** All that the next step will do, without taking it. */
   trace(): Trace {
-    const reader = new TraceReader(this.core, this.core.outline().widths);
-    const trace = reader.whole(this.core.rules()[0].l1 > 0);
-    reader.core.free();
+    const core = this.core.trace();
+    const trace = core.whole();
+    core.free();
     return trace;
   }
 

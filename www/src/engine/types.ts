@@ -1,11 +1,11 @@
 import type * as Rust from "../generated/types.js";
 
-/** Every field optional, at any depth. */
-type Sparse<T> = T extends readonly unknown[] ? T : T extends object ? { [K in keyof T]?: Sparse<T[K]> } : T;
+export type { ExplainedNote as Note, Extras, LayerTrace, WholeTrace as Trace } from "../generated/types.js";
+
 type Known<T, K extends keyof T> = Omit<T, K> & { [P in K]: NonNullable<T[P]> };
 
 /** Everything that determines a run, bit for bit. Every field is optional. */
-export type Experiment = Sparse<Rust.Experiment>;
+export type Experiment = Rust.SparseExperiment;
 
 /** An experiment with every default filled in. What does not apply to it is null. */
 export interface FullExperiment extends Rust.Experiment {
@@ -31,12 +31,6 @@ export interface StartOptions {
   /** Records curves and checkpoints, at the cost of measuring every epoch. */
   history?: boolean;
 }
-
-/** An interface's own state, which links and files carry unread. Names are ASCII letters and digits. */
-export type Extras = Record<string, string>;
-
-/** Something to know about a link or file that opened: a `code`, its `values`, and an English `message`. */
-export type Note = Rust.Note & { message: string };
 
 /** How much more to train: epochs or steps, a time, or one of those within a time. */
 export interface Amount {

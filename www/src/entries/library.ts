@@ -7,8 +7,17 @@ import { readTable } from "../formats/table/read.js";
 export type { OpenOptions } from "../engine/replay.js";
 export type { Run } from "../engine/run.js";
 export type * from "../engine/sweep/types.js";
-export type { LayerTrace, Trace } from "../engine/trace.js";
-export type { Amount, Change, Experiment, Extras, FullExperiment, Note, StartOptions } from "../engine/types.js";
+export type {
+  Amount,
+  Change,
+  Experiment,
+  Extras,
+  FullExperiment,
+  LayerTrace,
+  Note,
+  StartOptions,
+  Trace,
+} from "../engine/types.js";
 export { isLabError, type LabError } from "../engine/types.js";
 export { type ExportOptions, exportOnnx, exportText } from "../formats/export/api.js";
 export type { TextFormat } from "../formats/export/writers.js";

@@ -1,7 +1,7 @@
 // A sweep's worker. It is sent the compiled engine and the work, answers, and is then sent cohorts of runs.
 
 import { nodeModule } from "../engine/sweep/node.js";
-import { packed } from "../engine/sweep/parcel.js";
+import { packed } from "../engine/sweep/packed-report.js";
 import { Runner, type Work } from "../engine/sweep/runner.js";
 import { initSync, reportPanics } from "../generated/wasm/backprop_lab.js";
 

@@ -1,5 +1,56 @@
 // Written by src/typescript.rs. Do not edit.
 
+/** Every field optional, at any depth. */
+type Sparse<T> = T extends readonly unknown[] ? T : T extends object ? { [K in keyof T]?: Sparse<T[K]> } : T;
+
+/**
+ * A pattern and the network's answer to it, in the data's own units.
+ */
+export type Answer = { 
+/**
+ * Its row in the data as that was given, from 0.
+ */
+row: number, isTest: boolean, inputs: Array<number>, targets: Array<number>, outputs: Array<number>, 
+/**
+ * Both classes are 0 in regression.
+ */
+trueClass: number, givenClass: number, };
+
+/**
+ * An image that holds square heat maps of one part of the plane, with `samples` along the side of each.
+ */
+export type Canvas = { bounds: Rectangle, samples: number, tiles: Array<Tile>, };
+
+/**
+ * What was changed at one step of a run.
+ */
+export type ChangeMark = { step: number, 
+/**
+ * The settings that differ from before. Null where only weights or patterns were edited.
+ */
+settings: SparseExperiment | null, 
+/**
+ * Whether patterns were edited.
+ */
+isTable: boolean, };
+
+/**
+ * What decides which runs of a sweep are trained together.
+ */
+export type CohortTraits = { 
+/**
+ * The least and the greatest number of runs that gain from being in one cohort.
+ */
+fewest: number, most: number, 
+/**
+ * Whether runs of different rates and momenta gain from it too.
+ */
+mixesRates: boolean, rate: number, momentum: number, 
+/**
+ * The size of one run's `paddedWeights`.
+ */
+weightBytes: number, };
+
 /**
  * Everything that determines a run, bit for bit.
  */
@@ -28,6 +79,391 @@ training: Training,
  * When training ends by itself.
  */
 stop: Stop, };
+
+/**
+ * Something to know about a link or file that opened: a `code`, its `values`, and an English `message`.
+ */
+export type ExplainedNote = { message: string, } & ({ "code": "edited" } | { "code": "repaired" } | { "code": "ignored", "values": { key: string, value: string, } } | { "code": "clamped", "values": { key: string, given: string, used: number, } } | { "code": "noFeatures" } | { "code": "stoppedEarly", "values": { epoch: number, } } | { "code": "weightsDiffer" });
+
+/**
+ * An interface's own state, which links and files carry unread. Names are ASCII letters and digits.
+ */
+export type Extras = Record<string, string>;
+
+/**
+ * Rows of `width` numbers, one after another.
+ */
+export type FlatTable = { width: number, values: Column, };
+
+/**
+ * A moment of a run, counted from its start. `count` may be infinite.
+ */
+export type Goal = { unit: GoalUnit, count: number, };
+
+/**
+ * Whether a hidden unit can still learn.
+ */
+export type Health = "fine" | "dead" | "saturated";
+
+/**
+ * How many weights, without biases, fall in each of some equal bins.
+ */
+export type Histogram = { 
+/**
+ * The bins cover plus and minus this, a power of two.
+ */
+reach: number, 
+/**
+ * An odd number of bins, so that the middle one holds zero.
+ */
+counts: Array<number>, 
+/**
+ * The weights that are exactly zero.
+ */
+zeros: number, };
+
+/**
+ * A run's scores by epoch. NaN where there is none.
+ */
+export type History = { epoch: Column, train: ScoreColumns, test: ScoreColumns, };
+
+export type Interval = { low: number, high: number, };
+
+/**
+ * A `Mark` for each of some patterns.
+ */
+export type Marks = { x: Column, y: Column, answer: Column, };
+
+/**
+ * Where a run stands.
+ */
+export type Metrics = { 
+/**
+ * Whole epochs done.
+ */
+epoch: number, 
+/**
+ * Patterns presented.
+ */
+step: number, 
+/**
+ * Whether it can go on.
+ */
+status: Status, 
+/**
+ * On the training part.
+ */
+train: Score, 
+/**
+ * On the test part, if there is one.
+ */
+test: Score | null, };
+
+/**
+ * The outcome of a central difference.
+ */
+export type Nudge = { 
+/**
+ * −∂ξ/∂φ or −∂ξ/∂w, which backpropagation gives as δ or δ·u.
+ */
+downhill: number, 
+/**
+ * Whether some ReLU lay on different sides of its kink in the two passes, so that there is no derivative.
+ */
+crossesKink: boolean, };
+
+/**
+ * What an optimiser keeps for each weight: the last Δw, and up to two numbers of its own.
+ */
+export type OptimizerBuffer = "change" | "first" | "second";
+
+/**
+ * The sizes and ranges that training does not change.
+ */
+export type Outline = { 
+/**
+ * The data's input columns.
+ */
+inputs: number, 
+/**
+ * The features, then the units of each layer.
+ */
+widths: Array<number>, 
+/**
+ * Zero where answers are not single classes.
+ */
+classes: number, trainCount: number, testCount: number, 
+/**
+ * The part of the plane that the patterns lie in.
+ */
+extent: Rectangle, 
+/**
+ * Each input's mean over the training part.
+ */
+centre: Array<number>, 
+/**
+ * The shown target's values at the two ends of the colour scale, in the data's own units.
+ */
+targetRange: Interval, };
+
+/**
+ * RGB colours. The first two classes also stand for negative and positive.
+ */
+export type Palette = { neutral: Rgb, classes: Array<Rgb>, 
+/**
+ * Whether to show the class alone, and not the confidence.
+ */
+isHard: boolean, };
+
+/**
+ * Numbers shaped like a network's weights and biases.
+ */
+export type Parameters = { 
+/**
+ * Indexed by layer, then receiving unit, then sending unit.
+ */
+weights: Array<Array<Array<number>>>, 
+/**
+ * Indexed by layer, then unit.
+ */
+biases: Array<Array<number>>, };
+
+/**
+ * A pattern in the data's own units, with its ξ at the present weights.
+ */
+export type PatternRow = { input: Array<number>, target: Array<number>, error: number, };
+
+export type Point = { x: number, y: number, };
+
+/**
+ * What a network does at one point of the plane.
+ */
+export type Probe = { 
+/**
+ * The features, then every layer's outputs.
+ */
+activities: Array<Array<number>>, 
+/**
+ * In the data's own units.
+ */
+outputs: Array<number>, 
+/**
+ * The class that the outputs stand for.
+ */
+class: number, 
+/**
+ * The nearest training pattern.
+ */
+nearest: Mark, };
+
+export type Rectangle = { left: number, right: number, bottom: number, top: number, };
+
+/**
+ * The settings that can change during a run.
+ */
+export type Rules = { training: Training, stop: Stop, };
+
+export type SavedFile = Record<string, unknown>;
+
+/**
+ * How each input and each target is standardised.
+ */
+export type Scalings = { inputs: Array<Scaling>, targets: Array<Scaling>, };
+
+/**
+ * A run's settings as they were given, and with every default filled in.
+ */
+export type Settings = { given: SparseExperiment, full: Experiment, };
+
+/**
+ * An experiment in which every field is optional.
+ */
+export type SparseExperiment = Sparse<Experiment>;
+
+/**
+ * How a value is spread over runs. Half of them lie between `lower` and `upper`.
+ */
+export type Spread = { min: number, lower: number, median: number, upper: number, max: number, mean: number, };
+
+/**
+ * Whether a run can go on.
+ */
+export type Status = "ready" | "solved" | "limit" | "diverged";
+
+/**
+ * A row of the data, in its own units.
+ */
+export type TableRow = { isHeldOut: boolean, inputs: Array<number>, targets: Array<number>, };
+
+/**
+ * An experiment's `data.inputs` and `data.targets`, where they were taken out of it to cross quickly.
+ */
+export type Tables = { inputs: FlatTable | null, targets: FlatTable | null, };
+
+/**
+ * What is true of a step as a whole.
+ */
+export type TraceSummary = { 
+/**
+ * In the data's own units.
+ */
+pattern: Pattern, 
+/**
+ * The pattern's number in the data. Null if it was chosen by hand.
+ */
+number: number | null, earlierInBatch: number, endsBatch: boolean, 
+/**
+ * The pattern's ξ.
+ */
+error: BeforeAfter, decays: Decays, };
+
+/**
+ * What another program needs, besides weights and buffers, to carry on the training.
+ */
+export type TrainerState = { 
+/**
+ * The patterns presented in this epoch.
+ */
+position: number, 
+/**
+ * The patterns presented in this batch.
+ */
+pending: number, decays: Decays, };
+
+/**
+ * What a unit does with the pattern. A feature has only an output.
+ */
+export type UnitTrace = { 
+/**
+ * φ
+ */
+sum: number, 
+/**
+ * u = f(φ)
+ */
+output: number, 
+/**
+ * f′(φ), which for softmax is ∂y/∂φ of the same unit.
+ */
+slope: number, 
+/**
+ * δ
+ */
+delta: number, };
+
+/**
+ * A weight, or with `from` null a bias.
+ */
+export type WeightPlace = { layer: number, to: number, from: number | null, };
+
+/**
+ * What a step does to a weight or bias.
+ */
+export type WeightTrace = { value: BeforeAfter, 
+/**
+ * Σ δ·u over the batch.
+ */
+gathered: BeforeAfter, 
+/**
+ * The g that the optimiser is given, if the batch ends here.
+ */
+downhill: number, 
+/**
+ * The last Δw, which leaves out L1's pull.
+ */
+change: BeforeAfter, 
+/**
+ * The optimiser's own two numbers.
+ */
+first: BeforeAfter, second: BeforeAfter, };
+
+/**
+ * The next pattern, in the data's own units, and all that training does with it.
+ */
+export type WholeTrace = { 
+/**
+ * A number for each input.
+ */
+input: Array<number>, 
+/**
+ * A number for each output.
+ */
+target: Array<number>, 
+/**
+ * What the first layer is given, after scaling and jitter.
+ */
+features: Array<number>, 
+/**
+ * The targets that the outputs are compared with, after scaling.
+ */
+scaledTarget: Array<number>, 
+/**
+ * The pattern's ξ, before and after the step.
+ */
+error: number, errorAfter: number, layers: Array<LayerTrace>, };
+
+/**
+ * A number on either side of a step.
+ */
+export type BeforeAfter = { before: number, after: number, };
+
+/**
+ * Many numbers, which cross far faster in a typed array than one by one.
+ */
+export type Column = Float64Array;
+
+/**
+ * Adam's β₁ᵗ and β₂ᵗ.
+ */
+export type Decays = { mean: number, square: number, };
+
+export type GoalUnit = "epoch" | "step";
+
+/**
+ * What one layer does with a pattern. Each list has a number for each unit.
+ */
+export type LayerTrace = { 
+/**
+ * φ
+ */
+sums: Array<number>, 
+/**
+ * u = f(φ)
+ */
+outputs: Array<number>, 
+/**
+ * f′(φ)
+ */
+slopes: Array<number>, 
+/**
+ * δ = −∂ξ/∂φ
+ */
+deltas: Array<number>, 
+/**
+ * What the update adds, as `[to][from]`. Null in mid-batch.
+ */
+weightChanges: Array<Array<number>> | null, biasChanges: Array<number> | null, };
+
+/**
+ * A pattern's place on the plane, and its class or else the shown target.
+ */
+export type Mark = { x: number, y: number, answer: number, };
+
+export type Rgb = { red: number, green: number, blue: number, };
+
+export type Scaling = { mean: number, deviation: number, };
+
+export type ScoreColumns = { loss: Column, accuracy: Column, worst: Column, };
+
+/**
+ * What a heat map shows. Level 1 is the first hidden layer.
+ */
+export type Subject = "answer" | { "unit": { level: number, unit: number, } } | { "feature": string };
+
+/**
+ * A heat map, and its place in the grid of them that makes an image.
+ */
+export type Tile = { subject: Subject, column: number, row: number, };
 
 /**
  * A generated shape, or a table of one's own.
@@ -276,44 +712,6 @@ input: Array<number>,
 target: Array<number>, };
 
 /**
- * Numbers shaped like a network's weights and biases.
- */
-export type Parameters = { 
-/**
- * Indexed by layer, then receiving unit, then sending unit.
- */
-weights: Array<Array<Array<number>>>, 
-/**
- * Indexed by layer, then unit.
- */
-biases: Array<Array<number>>, };
-
-/**
- * Where a run stands.
- */
-export type Metrics = { 
-/**
- * Whole epochs done.
- */
-epoch: number, 
-/**
- * Patterns presented.
- */
-step: number, 
-/**
- * Whether it can go on.
- */
-status: Status, 
-/**
- * On the training part.
- */
-train: Score, 
-/**
- * On the test part, if there is one.
- */
-test: Score | null, };
-
-/**
  * How well one part of the data is learned. An error too large to hold is infinite, never NaN.
  */
 export type Score = { 
@@ -329,86 +727,6 @@ accuracy: number | null,
  * The largest ξ.
  */
 worst: number, };
-
-/**
- * Whether a run can go on.
- */
-export type Status = "ready" | "solved" | "limit" | "diverged";
-
-/**
- * What training does not change.
- */
-export type Outline = { 
-/**
- * The data's input columns.
- */
-inputs: number, 
-/**
- * The features, then the units of each layer.
- */
-widths: Array<number>, 
-/**
- * Zero where answers are not single classes.
- */
-classes: number, 
-/**
- * Patterns in the training part.
- */
-trainCount: number, 
-/**
- * Patterns in the test part.
- */
-testCount: number, 
-/**
- * The patterns' least and greatest places across the plane, then up it.
- */
-extent: [number, number, number, number], 
-/**
- * Each input's mean over the training part.
- */
-centre: Array<number>, 
-/**
- * The shown target's values at the two ends of the colour scale, in the data's own units.
- */
-targetRange: [number, number], };
-
-/**
- * What a network does at one point of the plane.
- */
-export type Probe = { 
-/**
- * The features, then every layer's outputs.
- */
-activities: Array<Array<number>>, 
-/**
- * In the data's own units.
- */
-outputs: Array<number>, 
-/**
- * The class that the outputs stand for.
- */
-class: number, 
-/**
- * The nearest training pattern, as from [`Run::mark`].
- */
-nearest: [number, number, number], };
-
-/**
- * How many weights, without biases, fall in each of some equal bins.
- */
-export type Histogram = { 
-/**
- * The bins cover plus and minus this, a power of two.
- */
-reach: number, 
-/**
- * An odd number of bins, so that the middle one holds zero.
- */
-counts: Array<number>, 
-/**
- * The weights that are exactly zero.
- */
-zeros: number, };
 
 /**
  * Rows taken out of the table of patterns, and rows put in. Rows count from 0, and both lists rise.

@@ -9,7 +9,7 @@ import { differences } from "./settings.js";
 import type { Trial } from "./trial.js";
 
 /** For the gallery's final weights. */
-const IMPRINT_BYTES = 32e6;
+const KEPT_WEIGHT_BYTES = 32e6;
 const DIGEST_MILLISECONDS = 150;
 const MOST_CURVES = 8;
 
@@ -36,7 +36,7 @@ export class Comparison {
     const { signal } = this.#stop;
     const options = { vary: varyOf(plan.varied), seeds: plan.starts, curves: true, signal, onProgress: onChange };
     this.base = trial.settings;
-    this.sweep = new Sweep(variantOf(trial), options, IMPRINT_BYTES);
+    this.sweep = new Sweep(variantOf(trial), options, KEPT_WEIGHT_BYTES);
     this.sweep
       .run()
       .catch((error) => {

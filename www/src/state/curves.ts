@@ -1,6 +1,6 @@
 // A run's history as columns, and the curves that earlier runs leave behind.
 
-import type { Experiment, FullExperiment } from "../engine/types.js";
+import type { FullExperiment } from "../engine/types.js";
 import type { Histogram } from "../generated/types.js";
 import type { Trial } from "./trial.js";
 
@@ -14,15 +14,6 @@ export interface Sample {
   testAccuracy: number;
 }
 
-/** What was changed at one step of a run. */
-export interface Mark {
-  step: number;
-  /** Null where only weights or patterns were edited. */
-  settings: Experiment | null;
-  /** Whether patterns were edited. */
-  isTable: boolean;
-}
-
 /** The curves of a run that has been replaced. */
 export interface Ghost {
   samples: Sample[];
@@ -33,23 +24,14 @@ export interface Ghost {
   histogram: Histogram;
 }
 
-const COLUMNS = 7;
-
 export function samplesOf(trial: Trial): Sample[] {
-  const table = trial.core.history();
-  return Array.from({ length: table.length / COLUMNS }, (_, row) => {
-    const cell = (column: number) => table[row * COLUMNS + column] as number;
-    return {
-      epoch: cell(0),
-      trainLoss: cell(1),
-      trainAccuracy: cell(2),
-      trainWorst: cell(3),
-      testLoss: cell(4),
-      testAccuracy: cell(5),
-    };
-  });
-}
-
-export function marksOf(trial: Trial): Mark[] {
-  return trial.core.changes();
+  const { epoch, train, test } = trial.core.history();
+  return [...epoch].map((epoch, row) => ({
+    epoch,
+    trainLoss: train.loss[row] as number,
+    trainAccuracy: train.accuracy[row] as number,
+    trainWorst: train.worst[row] as number,
+    testLoss: test.loss[row] as number,
+    testAccuracy: test.accuracy[row] as number,
+  }));
 }

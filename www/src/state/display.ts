@@ -1,4 +1,5 @@
 import type { Extras } from "../engine/types.js";
+import type { WeightPlace } from "../generated/types.js";
 import { planFromExtras, planToExtras, usualPlan } from "./comparison-plan.js";
 import type { Trial } from "./trial.js";
 import { readWalk, writeWalk } from "./walk-options.js";
@@ -13,12 +14,7 @@ export interface UnitPlace {
   unit: number;
 }
 
-/** A weight, or with `from` null a bias. */
-export interface WeightPlace {
-  layer: number;
-  to: number;
-  from: number | null;
-}
+export type { WeightPlace };
 
 export const MEASURES = ["error", "accuracy", "gradients", "histogram", "confusion"] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -86,7 +82,7 @@ export class Display<T extends Tool> {
   followNewRun(trial: Trial): void {
     const { outline, experiment } = trial;
     const network = String([outline.widths, experiment.network.bias]);
-    const data = String([experiment.data.shape ?? outline.extent, outline.inputs]);
+    const data = JSON.stringify([experiment.data.shape ?? outline.extent, outline.inputs]);
     const last = this.#last ?? { network, data };
     if (network !== last.network) this.set({ spotlight: null, editing: null });
     // A drawing keeps its frame when it needs a new run.

@@ -1,3 +1,4 @@
+import type { Goal, GoalUnit } from "../generated/types.js";
 import type { Trial } from "./trial.js";
 
 /** Epochs a frame, where a frame counts as 1/60 s; as fast as the frame allows; or single patterns. */
@@ -6,9 +7,7 @@ export type Speed = number | "max" | { patternsPerSecond: number };
 const FRAME = 1000 / 60;
 const MINUTE = 60_000;
 
-interface Goal {
-  count: number;
-  inEpochs: boolean;
+interface Target extends Goal {
   /** Through the record, keeping what follows, where training would replace it. */
   isSeek: boolean;
 }
@@ -20,7 +19,7 @@ export class Playback {
   isResting = false;
   /** Null leaves it to suit the data. */
   #chosenSpeed: Speed | null = null;
-  #goal: Goal | null = null;
+  #goal: Target | null = null;
   /** Epochs or patterns that the pace has earned and that are not yet asked for. */
   #owed = 0;
   #unattended = 0;
@@ -60,26 +59,21 @@ export class Playback {
   }
 
   stepOnce(trial: Trial): void {
-    const inEpochs = !this.isByPattern(trial);
+    const unit = this.isByPattern(trial) ? "step" : "epoch";
     // Quick presses add up.
-    const waiting =
-      !this.isPlaying && this.#goal?.inEpochs === inEpochs && !this.#goal.isSeek ? this.#goal.count : null;
+    const waiting = !this.isPlaying && this.#goal?.unit === unit && !this.#goal.isSeek ? this.#goal.count : null;
     this.halt();
-    this.#goal = {
-      count: (waiting ?? (inEpochs ? trial.core.epoch() : trial.core.step())) + 1,
-      inEpochs,
-      isSeek: false,
-    };
+    this.#goal = { unit, count: (waiting ?? trial.core[unit]()) + 1, isSeek: false };
   }
 
-  seek(count: number, inEpochs: boolean): void {
+  seek(count: number, unit: GoalUnit): void {
     this.halt();
-    this.#goal = { count, inEpochs, isSeek: true };
+    this.#goal = { unit, count, isSeek: true };
   }
 
   /** The epoch that a seek is heading for. */
   get soughtEpoch(): number | null {
-    return this.#goal?.isSeek && this.#goal.inEpochs ? this.#goal.count : null;
+    return this.#goal?.isSeek && this.#goal.unit === "epoch" ? this.#goal.count : null;
   }
 
   noteAttention(): void {
@@ -96,16 +90,16 @@ export class Playback {
     const { core } = trial;
     const goal = this.#goal;
     if (!goal) return;
-    const hasArrived = core[goal.isSeek ? "seek" : "train"](goal.count, goal.inEpochs, milliseconds);
+    const hasArrived = core[goal.isSeek ? "seek" : "train"](goal, milliseconds);
     trial.noteMove();
     if (goal.isSeek) trial.readSettings();
     if (hasArrived || goal.count === Infinity) this.#goal = null;
     if (hasArrived && trial.status !== "ready") this.isPlaying = false;
   }
 
-  #nextGoal(trial: Trial, elapsed: number): Goal | null {
+  #nextGoal(trial: Trial, elapsed: number): Target | null {
     const speed = this.speedFor(trial);
-    if (speed === "max") return { count: Infinity, inEpochs: true, isSeek: false };
+    if (speed === "max") return { unit: "epoch", count: Infinity, isSeek: false };
     const inEpochs = typeof speed === "number";
     // Rounding hides the wobble in frame times, which would make the count advance unevenly.
     const frames = Math.min(Math.round((2 * elapsed) / FRAME) / 2 || 0.25, 3);
@@ -117,7 +111,8 @@ export class Playback {
       return null;
     }
     this.#owed -= due;
-    return { count: (inEpochs ? trial.core.epoch() : trial.core.step()) + due, inEpochs, isSeek: false };
+    const unit = inEpochs ? "epoch" : "step";
+    return { unit, count: trial.core[unit]() + due, isSeek: false };
   }
 
   /** Left alone, it pauses once it has learned its patterns or stopped improving, and after half an hour at most. */

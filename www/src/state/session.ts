@@ -187,7 +187,7 @@ export class Session {
   }
 
   #start(experiment: Experiment, source?: string): void {
-    this.#adopt(new Trial(startQuickly(this.lab, experiment), patternsOf(experiment)), source);
+    this.#adopt(new Trial(startQuickly(experiment), patternsOf(experiment)), source);
   }
 
   #adopt(trial: Trial, source = ""): void {

@@ -1,6 +1,6 @@
 import type { Run } from "../engine/run.js";
 import type { Change, Experiment, FullExperiment } from "../engine/types.js";
-import type { Metrics, Outline, Status } from "../generated/types.js";
+import type { Mark, Marks, Metrics, Outline, Status } from "../generated/types.js";
 import { type Patterns, patternsOf, withPatterns } from "./table.js";
 
 /** More points than this would hide the picture, and take too long to draw. */
@@ -23,12 +23,16 @@ export function sliceWithin({ inputs, widths, classes }: Outline, [across = 0, u
   return [hasAxes ? across : 0, hasAxes ? up : 1, hasTarget ? target : 0] as const;
 }
 
+export function markAt({ x, y, answer }: Marks, index: number): Mark {
+  return { x: x[index] as number, y: y[index] as number, answer: answer[index] as number };
+}
+
 /** A run as the page sees it: with what has been read from it, so that nothing is asked of the engine twice. */
 export class Trial {
   outline!: Outline;
   /** The patterns that are drawn, and for each its x, y and answer. */
   shown!: Uint32Array;
-  marks!: Float64Array;
+  marks!: Marks;
   /** The inputs that run across and up the plot, and the target that it shows. */
   slice: readonly [number, number, number] = [0, 1, 0];
   /** Null for a generated shape. */
@@ -129,9 +133,9 @@ export class Trial {
     const rules = JSON.stringify(this.core.rules());
     if (rules === this.#rules) return;
     this.#rules = rules;
-    const [settings, experiment] = this.core.withoutTable();
-    this.settings = withPatterns(settings, this.patterns);
-    this.experiment = withPatterns(experiment, this.patterns);
+    const { given, full } = this.core.withoutTable();
+    this.settings = withPatterns(given, this.patterns);
+    this.experiment = withPatterns(full as FullExperiment, this.patterns);
   }
 
   /** Turns the plot to a slice. */
@@ -161,7 +165,7 @@ export class Trial {
   /** Measures for up to `milliseconds`, carrying on from last time if nothing has moved. */
   measure(milliseconds: number): void {
     if (this.isMeasured) return;
-    const metrics: Metrics | null = this.core.measure(milliseconds);
+    const metrics = this.core.measure(milliseconds);
     if (metrics) {
       this.metrics = metrics;
       this.#measuredAt = this.moment;

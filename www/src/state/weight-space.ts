@@ -1,5 +1,6 @@
 // A plane of weight space, and where the runs lie on it.
 
+import type { Point } from "../generated/types.js";
 import { project } from "../generated/wasm/backprop_lab.js";
 import type { Ghost } from "./curves.js";
 import type { Bounds, WeightPlace } from "./display.js";
@@ -14,7 +15,7 @@ export interface Space {
   path: Float32Array;
   /** One for each ghost. It is empty for a network of another shape. */
   ghosts: Float32Array[];
-  downhill: Float32Array;
+  downhill: Point;
   /** Of the least squares, or empty. */
   solution: Float32Array;
 }
@@ -61,7 +62,7 @@ export function spaceOf(trial: Trial, ghosts: readonly Ghost[], choice: Choice):
   const isAlike = (ghost: Ghost) =>
     String([ghost.widths, ghost.experiment.features]) === String([outline.widths, experiment.features]);
   const [path, earlier] = [core.path(), ghosts.map((ghost) => (isAlike(ghost) ? ghost.path : new Float32Array()))];
-  let axes = choice && core.axes(Int32Array.from(spell(choice).split(","), Number));
+  let axes = choice && core.axes(...choice);
   // Until a new run has moved, the plane stays that of the last one.
   for (const points of [path, ...[...earlier].reverse()]) {
     if (axes || points.length === 0) continue;

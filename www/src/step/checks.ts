@@ -8,7 +8,7 @@ import type { Terms } from "./terms.js";
 export function nudgeAt({ trace, top, updatesEarly }: Terms, [stage, level, unit, sender]: Spot) {
   if (level === 0 || ![OUTPUT_DELTA, BACK, UPDATE].some((known) => known === stage)) return null;
   const found = trace.unit(level, unit).delta * (sender > 0 ? trace.unit(level - 1, sender - 1).output : 1);
-  const [measured = 0, crossesKink] = trace.core.nudge(level - 1, unit, sender);
+  const { downhill: measured, crossesKink } = trace.core.nudge(level - 1, unit, sender);
   const gap = Math.abs(found - measured) - 1e-9;
   const isEarly = updatesEarly && level < top;
   const agrees = gap <= (isEarly ? 1e-5 : 1e-3) * Math.abs(found);
@@ -30,7 +30,7 @@ export function judge(terms: Terms, spot: Spot, { left, right = left }: Line, an
     termsOf(right).some((term) => term.role === role) ? worked((term) => (term.role === role ? value : undefined)) : [];
   const updated = ({ role, place = "" }: Term) => {
     const [level = 0, unit = 0, sender = 0] = place.split(".").map(Number);
-    return role === "weight" ? terms.trace.weight(level, unit, sender).value[1] : undefined;
+    return role === "weight" ? terms.trace.weight(level, unit, sender).value.after : undefined;
   };
   const truths = [left.value, rounded(left.value), ...worked(() => undefined)];
   const candidates: [Verdict, number[]][] = [
@@ -41,7 +41,10 @@ export function judge(terms: Terms, spot: Spot, { left, right = left }: Line, an
     ["rate", without("rate", 1)],
     ["bias", spot[0] === UPDATE ? [] : without("bias", 0)],
     ["momentum", without("momentum", 0)],
-    ["newWeight", spot[0] === UPDATE && terms.trace.endsBatch ? [updated({ ...left, role: "weight" }) as number] : []],
+    [
+      "newWeight",
+      spot[0] === UPDATE && terms.trace.summary.endsBatch ? [updated({ ...left, role: "weight" }) as number] : [],
+    ],
   ];
   // A slip may land within the leeway of the truth, so the nearest wins, unless the truth is very near.
   let [best, least]: [Verdict, number] = ["wrong", Infinity];

@@ -105,7 +105,7 @@ function outputDelta(terms: Terms, unit: number): Formula {
 
 function error(terms: Terms): Formula {
   const { top } = terms;
-  const left = { symbol: "ξ", sub: "μ", value: terms.trace.errors[0] };
+  const left = { symbol: "ξ", sub: "μ", value: terms.trace.summary.error.before };
   const each = (term: (target: Term, y: Term) => Expression) =>
     terms.series("j", top, (unit) => term(terms.target(unit), terms.output(top, unit)));
   if (terms.experiment.training.loss === "squared") {

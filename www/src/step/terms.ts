@@ -31,7 +31,7 @@ export class Terms {
 
   /** Whether deltas go back through weights that have already changed. */
   get updatesEarly(): boolean {
-    return this.experiment.training.earlyUpdate && this.trace.endsBatch;
+    return this.experiment.training.earlyUpdate && this.trace.summary.endsBatch;
   }
 
   activation(level: number) {
@@ -70,7 +70,7 @@ export class Terms {
       sup: this.#layer(level),
     };
     if (typeof unit === "string" || typeof from === "string") return { ...name, value: 0, role: "weight" };
-    const value = this.trace.weight(level, unit, from + 1).value[isUpdated ? 1 : 0];
+    const value = this.trace.weight(level, unit, from + 1).value[isUpdated ? "after" : "before"];
     return { ...name, value, role: from < 0 ? "bias" : "weight", place: `${level}.${unit}.${from + 1}` };
   }
 

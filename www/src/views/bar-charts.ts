@@ -5,7 +5,6 @@ import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { Chart, linearAxis, logAxis } from "../draw/chart.js";
 import type { Box } from "../draw/surface.js";
-import type { Histogram } from "../generated/types.js";
 import { ghostLegend } from "./curve-legend.js";
 import { layerName } from "./names.js";
 import type { Ui } from "./ui.js";
@@ -47,7 +46,7 @@ export function gradientChart(ui: Ui, box: Box) {
 export function weightHistogram(ui: Ui, box: Box) {
   const { t, trial } = ui;
   const { ghosts } = ui.session;
-  const histogram = trial.read("histogram", 120, (): Histogram => trial.core.histogram());
+  const histogram = trial.read("histogram", 120, () => trial.core.histogram());
   return guard([histogram, ghosts, t, box.width, box.height], () => {
     const { reach, counts, zeros } = histogram;
     const earlier = ghosts.map((ghost) => ghost.histogram);

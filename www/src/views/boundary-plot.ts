@@ -3,14 +3,15 @@
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { drawBoundary, drawCurve, drawProbe, drawShading, PointsLayer } from "../draw/boundary.js";
-import { Film, type Scene } from "../draw/film.js";
 import { shadingColours } from "../draw/palette.js";
 import { Plane, zoomed } from "../draw/plane.js";
 import { drawMistakes, drawRing, pointRadius } from "../draw/points.js";
+import { ProgressiveHeatMap, type Scene, subjectAt } from "../draw/progressive-heat-map.js";
 import { Surface } from "../draw/surface.js";
 import type { Probe } from "../generated/types.js";
 import type { Point } from "../state/display.js";
 import { offeredFeatures } from "../state/edits.js";
+import { markAt } from "../state/trial.js";
 import { axisTitles, hasAxisTitles, inputName, targetName } from "./axis-titles.js";
 import { vars } from "./directives.js";
 import { icon, symbolButton } from "./inputs.js";
@@ -35,7 +36,7 @@ export class BoundaryPlot implements Panel {
   overlay: Overlay | null = null;
   readonly #surface: Surface;
   readonly #gestures: PlotGestures;
-  readonly #film = new Film();
+  readonly #heatMap = new ProgressiveHeatMap();
   readonly #points = new PointsLayer();
 
   constructor(refresh: () => void) {
@@ -85,8 +86,8 @@ export class BoundaryPlot implements Panel {
     if (!surface.isShown) return false;
     if (!trial.isMoving) surface.checkZoom();
     const plane = new Plane(surface, boundsOf(ui));
-    const isBusy = this.#film.develop(trial, sceneOf(ui, Math.ceil(plane.size * surface.ratio)), milliseconds);
-    const print = this.#film.latest;
+    const isBusy = this.#heatMap.advance(trial, sceneOf(ui, Math.ceil(plane.size * surface.ratio)), milliseconds);
+    const map = this.#heatMap.latest;
     const { showTest, showWrong, spotlight, probe: at } = display.now;
     const isWrongShown = showWrong && !spotlight && trial.metrics && ui.offers("showWrong");
     const mistakes = isWrongShown ? trial.read("mistakes", 0, () => trial.core.mistakes(trial.shown)) : null;
@@ -95,7 +96,7 @@ export class BoundaryPlot implements Panel {
 
     surface.repaint(
       [
-        print,
+        map,
         curve,
         trial.isMoving || mistakes,
         probe,
@@ -109,15 +110,15 @@ export class BoundaryPlot implements Panel {
       (context) => {
         plane.drawAxes(context, palette, t);
         plane.clipped(context, () => {
-          if (print && !(curve && trial.outline.classes === 0)) drawShading(context, plane, print);
+          if (map && !(curve && trial.outline.classes === 0)) drawShading(context, plane, map);
           this.#points.draw(context, surface, trial, plane, palette, showTest);
           if (mistakes) drawMistakes(context, trial, plane, mistakes, palette, showTest);
-          if (print) drawBoundary(context, plane, print, palette);
+          if (map) drawBoundary(context, plane, map, palette);
           if (curve) drawCurve(context, plane, curve, palette);
           if (at && probe) drawProbe(context, trial, plane, at, probe, palette);
           this.overlay?.draw(context, plane);
           if (pattern === undefined || this.overlay) return;
-          const [x = 0, y = 0] = trial.core.marks(Uint32Array.of(pattern));
+          const { x, y } = markAt(trial.core.marks(Uint32Array.of(pattern)), 0);
           drawRing(context, plane.x(x), plane.y(y), pointRadius(trial, plane) + 5, palette.violet);
         });
       },
@@ -126,23 +127,21 @@ export class BoundaryPlot implements Panel {
   }
 
   free(): void {
-    this.#film.free();
+    this.#heatMap.free();
   }
 }
 
 export function sceneOf(ui: Ui, pixels: number): Scene {
   const { spotlight, hardColours } = ui.display.now;
   const { experiment, outline } = ui.trial;
-  const tile = [spotlight?.level ?? -1, spotlight?.unit ?? 0, 0, 0] as const;
+  const subject = spotlight ? subjectAt(spotlight, offeredFeatures(experiment, outline.inputs)) : "answer";
   return {
-    layout: String(tile),
+    layout: JSON.stringify(subject),
     bounds: boundsOf(ui),
     coarsest: 48,
     finest: Math.min(Math.max(pixels, 48), 1600),
-    tiles: [tile],
-    features: offeredFeatures(experiment, outline.inputs),
-    colours: shadingColours(ui.palette, spotlight ? 0.6 : shadingStrength(outline.classes)),
-    isHard: hardColours && !spotlight,
+    tiles: [{ subject, column: 0, row: 0 }],
+    colours: shadingColours(ui.palette, spotlight ? 0.6 : shadingStrength(outline.classes), hardColours && !spotlight),
     // At full speed no eye follows single frames, and every other one is better spent on training.
     patience: ui.session.playback.speedFor(ui.trial) === "max" ? 22 : 0,
   };
@@ -165,15 +164,15 @@ function probeText(ui: Ui, [x, y]: Point, probe: Probe) {
   const answer = (value: number) =>
     outline.classes > 0 ? `${classSymbol(value)} ${className(ui, value)}` : t.measured(value, digits);
   const output = probe.outputs[outline.classes > 2 ? probe.class : slice[2]] ?? 0;
-  const mark = probedMark(ui);
-  const [markX = x, markY = y, markAnswer = 0] = mark < 0 ? [] : trial.marks.subarray(3 * mark);
+  const probed = probedMark(ui);
+  const mark = probed < 0 ? null : markAt(trial.marks, probed);
   return html`<div>
-    <div>${place(markX, markY)} → ${outline.classes > 0 ? t.say("probe.output") : targetName(ui, slice[2])} <strong>${t.measured(output, digits)}</strong>
+    <div>${place(mark?.x ?? x, mark?.y ?? y)} → ${outline.classes > 0 ? t.say("probe.output") : targetName(ui, slice[2])} <strong>${t.measured(output, digits)}</strong>
       ${outline.classes > 2 || experiment.data.names.classes.length > 0 ? answer(probe.class) : ""}</div>
     <div class="muted">${
-      mark < 0
-        ? `${t.say("probe.nearest")}: ${place(probe.nearest[0], probe.nearest[1], !hasAxisTitles(ui))} → ${answer(probe.nearest[2])}`
-        : `${t.say("probe.pattern")} → ${answer(markAnswer)}`
+      mark === null
+        ? `${t.say("probe.nearest")}: ${place(probe.nearest.x, probe.nearest.y, !hasAxisTitles(ui))} → ${answer(probe.nearest.answer)}`
+        : `${t.say("probe.pattern")} → ${answer(mark.answer)}`
     }</div>
   </div>`;
 }

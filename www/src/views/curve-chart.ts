@@ -7,7 +7,7 @@ import { ref } from "lit/directives/ref.js";
 import { type Axis, Chart, epochAxis, linearAxis, logAxis } from "../draw/chart.js";
 import { Box } from "../draw/surface.js";
 import { valueAt } from "../engine/paths.js";
-import { marksOf, type Sample, samplesOf } from "../state/curves.js";
+import { type Sample, samplesOf } from "../state/curves.js";
 import { settingPhrase } from "../state/setting-names.js";
 import { settings } from "../state/settings.js";
 import { curveLegend, ghostLegend } from "./curve-legend.js";
@@ -56,7 +56,7 @@ export class CurveChart implements Panel {
     const pointed = this.#pointedEpoch === null ? undefined : samples[byEpoch.center(samples, this.#pointedEpoch)];
     const epoch = session.playback.soughtEpoch ?? trial.core.epoch();
     const seek = (to: number) =>
-      session.control((playback) => playback.seek(Math.min(Math.max(Math.round(to), 0), lastEpoch), true));
+      session.control((playback) => playback.seek(Math.min(Math.max(Math.round(to), 0), lastEpoch), "epoch"));
 
     const onPointer = (event: PointerEvent) => {
       const [x, y] = this.#box.locate(event);
@@ -168,7 +168,8 @@ function bestMark({ t }: Ui, chart: Chart, { epoch }: Sample, value: number, isE
 
 /** A line at each change, labelled where there is room. */
 function changeMarks({ t, trial }: Ui, chart: Chart) {
-  const marks = marksOf(trial)
+  const marks = trial.core
+    .changes()
     .filter(({ step }) => step > 0)
     .map((mark) => ({ ...mark, x: chart.x(trial.core.epochAt(mark.step)) }));
   return marks.map(({ settings: changed, isTable, x }, i) => {

@@ -15,8 +15,9 @@ import {
 } from "../draw/diagram-layout.js";
 import { drawActivities, drawHealth, drawTiles, tileScene } from "../draw/diagram-tiles.js";
 import { drawBiases, drawChosenWeight, drawWeights } from "../draw/diagram-weights.js";
-import { Film, type Scene } from "../draw/film.js";
+import { ProgressiveHeatMap, type Scene } from "../draw/progressive-heat-map.js";
 import { Surface } from "../draw/surface.js";
+import type { Health } from "../generated/types.js";
 import type { Point, UnitPlace, WeightPlace } from "../state/display.js";
 import { offeredFeatures } from "../state/edits.js";
 import { featureName } from "../state/setting-names.js";
@@ -28,7 +29,7 @@ import { boundsOf, probeOf } from "./readings.js";
 import { toggleFeature } from "./setting-row.js";
 import type { Panel, Ui } from "./ui.js";
 
-export function healthOf({ trial }: Ui): Uint8Array {
+export function healthOf({ trial }: Ui): Health[] {
   return trial.read("health", 400, () => trial.core.health());
 }
 
@@ -36,7 +37,7 @@ export class Diagram implements Panel {
   /** Lines are slow to draw and tiles quick, so each has its own canvas and its own rhythm. */
   readonly #lines: Surface;
   readonly #tiles: Surface;
-  readonly #film = new Film();
+  readonly #heatMap = new ProgressiveHeatMap();
   #plan: { key: string; features: string[]; layout: DiagramLayout; scene: Scene } | null = null;
   #pointed: { at: Point; weight: WeightPlace | null; unit: UnitPlace | null } | null = null;
 
@@ -169,12 +170,12 @@ export class Diagram implements Panel {
     const receiver = unitName(ui, { level: place.layer + 1, unit: place.to });
     const value = html`<strong>${t.fixed(Weights.of(trial).at(place), 4)}</strong>`;
     const before = trial.outline.widths.slice(1, place.layer + 1).reduce((total, units) => total + units, 0);
-    const state = ([null, "dead", "saturated"] as const)[healthOf(ui)[before + place.to] ?? 0];
+    const state = healthOf(ui)[before + place.to] ?? "fine";
     const activity = probeOf(ui)?.activities[place.layer + 1]?.[place.to];
     const bias = trial.experiment.network.bias === "none" ? "" : html` · ${t.say("bias")} ${value}`;
     const text = weight
       ? html`${senderName(ui, place)} → ${receiver}: ${value}`
-      : html`${receiver}${bias}${state ? ` · ${t.say(state)}` : ""}${activity === undefined ? "" : ` · ${t.say("probe.output")} ${t.measured(activity)}`}`;
+      : html`${receiver}${bias}${state === "fine" ? "" : ` · ${t.say(state)}`}${activity === undefined ? "" : ` · ${t.say("probe.output")} ${t.measured(activity)}`}`;
     return html`<div class="tag tooltip" ${vars({ x: at[0], y: at[1], along: at[0] / this.#tiles.width })}>${text}</div>`;
   }
 
@@ -183,8 +184,8 @@ export class Diagram implements Panel {
     if (!this.#tiles.isShown) return false;
     if (!trial.isMoving) for (const surface of [this.#lines, this.#tiles]) surface.checkZoom();
     const { layout, scene } = this.#planFor(ui);
-    const isBusy = this.#film.develop(trial, scene, milliseconds);
-    const print = this.#film.latest?.scene.layout === scene.layout ? this.#film.latest : null;
+    const isBusy = this.#heatMap.advance(trial, scene, milliseconds);
+    const map = this.#heatMap.latest?.scene.layout === scene.layout ? this.#heatMap.latest : null;
     const [weights, health, probe] = [Weights.of(trial), healthOf(ui), probeOf(ui)];
     const chosen = [display.now.editing, this.#pointed?.weight];
 
@@ -193,9 +194,9 @@ export class Diagram implements Panel {
       if (trial.experiment.network.bias !== "none") drawBiases(context, layout, weights, palette);
     });
     this.#tiles.repaint(
-      [layout, print, health, probe, palette, t, chosen.some(Boolean) && weights, ...chosen],
+      [layout, map, health, probe, palette, t, chosen.some(Boolean) && weights, ...chosen],
       (context) => {
-        drawTiles(context, layout, print, palette);
+        drawTiles(context, layout, map, palette);
         if (probe) drawActivities(context, layout, probe.activities, palette, (value) => t.fixed(value, 2));
         drawHealth(context, layout, health, palette);
         for (const place of chosen) if (place) drawChosenWeight(context, layout, place, weights, palette);
@@ -205,6 +206,6 @@ export class Diagram implements Panel {
   }
 
   free(): void {
-    this.#film.free();
+    this.#heatMap.free();
   }
 }

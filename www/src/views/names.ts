@@ -37,6 +37,6 @@ export function classSymbol(index: number): string {
 
 /** Its given name, else its target where there is one output, else its number. */
 export function className({ t, trial: { experiment, outline } }: Ui, index: number): string {
-  const target = outline.widths.at(-1) === 1 ? t.tick(outline.targetRange[index] ?? 0) : null;
+  const target = outline.widths.at(-1) === 1 ? t.tick(outline.targetRange[index === 0 ? "low" : "high"]) : null;
   return experiment.data.names.classes[index] ?? target ?? t.say("classN", { number: index + 1 });
 }

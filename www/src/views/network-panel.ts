@@ -54,11 +54,11 @@ export class NetworkPanel implements Panel {
 function legend(ui: Ui) {
   const { t } = ui;
   const health = healthOf(ui);
-  const ailment = (code: number, name: "dead" | "saturated") =>
-    health.includes(code) ? html`<span><b class="badge">${HEALTH_SYMBOLS[code]}</b> ${t.say(name)}</span>` : nothing;
+  const ailment = (name: "dead" | "saturated") =>
+    health.includes(name) ? html`<span><b class="badge">${HEALTH_SYMBOLS[name]}</b> ${t.say(name)}</span>` : nothing;
   return html`<div class="legend">
     <span><i class="key positive"></i>${t.say("positive")}</span><span><i class="key negative"></i>${t.say("negative")}</span>
-    ${ailment(1, "dead")}${ailment(2, "saturated")}
+    ${ailment("dead")}${ailment("saturated")}
     ${ui.offers("weights") && ui.offers("text") ? html`<span>${t.say("editHint")}</span>` : nothing}
   </div>`;
 }

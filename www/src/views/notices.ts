@@ -44,7 +44,7 @@ function runNotice(ui: Ui) {
   if (session.playback.isResting) return notice(t.say("status.resting"), nothing);
   if (trial.isRewound) {
     const end = trial.core.endStep();
-    const toEnd = action(t.say("toEnd"), () => session.control((playback) => playback.seek(end, false)));
+    const toEnd = action(t.say("toEnd"), () => session.control((playback) => playback.seek(end, "step")));
     return notice(t.say("status.rewound", { epoch: Math.floor(trial.core.epochAt(end)) }), toEnd);
   }
   switch (trial.status) {

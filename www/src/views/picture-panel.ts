@@ -59,6 +59,6 @@ export function plotLegend(ui: Ui) {
     ${flag("showTest", `${classes > 0 ? "○△" : "□"} ${t.say("test")}`, testCount > 0)}
     ${flag("showWrong", `× ${t.say("wrong")}`, classes > 0)}
     ${flag("hardColours", t.say("hardColours"), classes > 0 || display.now.hardColours)}
-    ${classes > 0 ? nothing : html`<span class="scale">${t.measured(targetRange[0], 2)}<i></i>${t.measured(targetRange[1], 2)}</span>`}
+    ${classes > 0 ? nothing : html`<span class="scale">${t.measured(targetRange.low, 2)}<i></i>${t.measured(targetRange.high, 2)}</span>`}
     ${trial.shown.length < trainCount + testCount ? html`<span>${t.say("sampled", { count: trial.shown.length })}</span>` : nothing}`;
 }

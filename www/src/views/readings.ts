@@ -1,6 +1,7 @@
 // What several panels read from a trial, taken once between them.
 
 import { homeBounds } from "../draw/plane.js";
+import { rowsOf } from "../engine/flat-tables.js";
 import type { Probe, Score } from "../generated/types.js";
 import type { CoreRun } from "../generated/wasm/backprop_lab.js";
 import type { Bounds, Point } from "../state/display.js";
@@ -20,8 +21,11 @@ const CURVE_SAMPLES = 200;
 
 /** With one input, an output from the left edge of `bounds` to the right. */
 export function heightsOf(core: CoreRun, [left, right]: Bounds, output: number): number[] {
-  const places = Array.from({ length: CURVE_SAMPLES + 1 }, (_, i) => [left + ((right - left) * i) / CURVE_SAMPLES]);
-  return core.predict(places).map((outputs: number[]) => outputs[output]);
+  const values = Float64Array.from(
+    { length: CURVE_SAMPLES + 1 },
+    (_, i) => left + ((right - left) * i) / CURVE_SAMPLES,
+  );
+  return rowsOf(core.predict(null, { width: 1, values })).map((outputs) => outputs[output] as number);
 }
 
 /** With one input, the shown output from the plot's left edge to its right. */
@@ -44,8 +48,8 @@ export function probedMark(ui: Ui): number {
   const [left, right, bottom, top] = boundsOf(ui);
   let [found, reach] = [-1, Math.min(0.03, 0.15 / Math.sqrt(shown.length))];
   for (const [index, pattern] of shown.entries()) {
-    const across = ((marks[3 * index] as number) - probe[0]) / (right - left);
-    const distance = Math.hypot(across, ((marks[3 * index + 1] as number) - probe[1]) / (top - bottom));
+    const across = ((marks.x[index] as number) - probe[0]) / (right - left);
+    const distance = Math.hypot(across, ((marks.y[index] as number) - probe[1]) / (top - bottom));
     if (distance < reach && (showTest || pattern < outline.trainCount)) [found, reach] = [index, distance];
   }
   return found;
@@ -57,7 +61,7 @@ export function probeOf(ui: Ui): Probe | null {
   const last = probes.get(trial);
   if (!at) return null;
   if (last?.at === at && last.moment === trial.moment) return last.probe;
-  const probe: Probe = trial.core.probe(...at, trial.shown[probedMark(ui)]);
+  const probe = trial.core.probe(...at, trial.shown[probedMark(ui)]);
   probes.set(trial, { at, moment: trial.moment, probe });
   return probe;
 }

@@ -87,10 +87,9 @@ export class WarpPlot implements Panel {
       }
       context.strokeStyle = `${palette.muted}70`;
       context.stroke();
-      const values = Array.from({ length: 2 * trial.shown.length }, (_, i) =>
-        (i >> 1) % spacing ? Number.NaN : (places[(2 * (i >> 1)) / spacing + (i & 1)] as number),
-      );
-      drawPoints(context, trial, plane, { values, stride: 2 }, palette, display.now.showTest);
+      const coordinates = (axis: number) =>
+        Array.from(trial.shown, (_, i) => (i % spacing ? Number.NaN : (places[(2 * i) / spacing + axis] as number)));
+      drawPoints(context, trial, plane, { x: coordinates(0), y: coordinates(1) }, palette, display.now.showTest);
     });
     return false;
   }

@@ -4,9 +4,9 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { drawBoundary, drawShading } from "../draw/boundary.js";
+import { ErrorMap } from "../draw/error-map.js";
 import { contains, middleOf, Plane } from "../draw/plane.js";
 import { drawRing } from "../draw/points.js";
-import { Relief } from "../draw/relief.js";
 import { Surface } from "../draw/surface.js";
 import { drawPaths } from "../draw/weight-paths.js";
 import type { Point, WeightPlace } from "../state/display.js";
@@ -22,7 +22,7 @@ const MOST_ZOOM = 6;
 
 export class WeightSpacePlot implements Panel {
   readonly #surface: Surface;
-  readonly #relief = new Relief();
+  readonly #errorMap = new ErrorMap();
   /** In doublings. */
   #zoom = 0;
   /** Where Enter would start from. */
@@ -102,9 +102,9 @@ export class WeightSpacePlot implements Panel {
     // With two weights the plane is the whole space, so training does not alter it.
     const isFixed = trial.parameterCount === 2 && display.now.axes !== "path";
     const version = isFixed ? [trial.id, trial.revision, trial.experiment.training.loss] : trial.moment;
-    const terrain = { layout, version, axes: space.axes, bounds: plane.bounds, finest: sampledPatterns(ui) ? 64 : 128 };
-    const isBusy = this.#relief.develop(trial, terrain, milliseconds);
-    const map = this.#relief.latest?.scene.layout === layout ? this.#relief.latest : null;
+    const scene = { layout, version, axes: space.axes, bounds: plane.bounds, finest: sampledPatterns(ui) ? 64 : 128 };
+    const isBusy = this.#errorMap.advance(trial, scene, milliseconds);
+    const map = this.#errorMap.latest?.scene.layout === layout ? this.#errorMap.latest : null;
 
     this.#surface.repaint([map, space, this.#zoom, this.#cursor, palette, t], (context) => {
       plane.drawAxes(context, palette, t);
@@ -114,7 +114,7 @@ export class WeightSpacePlot implements Panel {
           context.globalAlpha = 0.22;
           drawBoundary(context, plane, map, palette);
           context.globalAlpha = 1;
-          const [low = 0, high = 0] = map.range;
+          const { low, high } = map.range;
           context.fillStyle = palette.ink;
           context.textAlign = "left";
           const { em } = this.#surface;
@@ -132,7 +132,7 @@ export class WeightSpacePlot implements Panel {
   }
 
   free(): void {
-    this.#relief.free();
+    this.#errorMap.free();
   }
 }
 

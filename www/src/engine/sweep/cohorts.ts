@@ -1,39 +1,40 @@
 // Which runs are trained together. It affects how soon they finish, and never a result.
 
+import type { CohortTraits } from "../../generated/types.js";
 import { CoreCohort } from "../../generated/wasm/backprop_lab.js";
+import { splitTables } from "../flat-tables.js";
 import type { Experiment } from "../types.js";
 import type { SweepSettings } from "./types.js";
 
-export interface Traits {
+export interface Traits extends CohortTraits {
   /** Equal for groups whose runs can be in one cohort. */
-  kin: string;
-  /** How many runs gain from being in one. */
-  fewest: number;
-  most: number;
-  rate: number;
-  momentum: number;
-  imprintBytes: number;
+  cohortKey: string;
 }
 
 /** Throws if the engine refuses the experiment. */
-export function traitsOf(experiment: Experiment, settings: SweepSettings, group: number): Traits {
-  const core = CoreCohort.start(experiment, false);
-  const [fewest = 1, most = 1, mixesRates, rate = 0, momentum = 0, imprintBytes = 0] = core.traits();
-  core.free();
-  const { "training.rate": _rate, "training.momentum": _momentum, ...others } = settings;
-  return { kin: mixesRates ? JSON.stringify(others) : `${group}`, fewest, most, rate, momentum, imprintBytes };
+export function startCohort(experiment: Experiment, hasCurves: boolean): CoreCohort {
+  const { rest, tables } = splitTables(experiment);
+  return CoreCohort.start(rest, tables, hasCurves);
 }
 
-/** Runs by their numbers in cohorts, the earliest first, and small enough to give each of `hands` one. */
-export function cohortsOf(runs: number[], groups: Traits[], hands: number): number[][] {
-  const share = Math.ceil(runs.length / hands);
+export function traitsOf(experiment: Experiment, settings: SweepSettings, group: number): Traits {
+  const core = startCohort(experiment, false);
+  const traits = core.traits();
+  core.free();
+  const { "training.rate": _rate, "training.momentum": _momentum, ...others } = settings;
+  return { ...traits, cohortKey: traits.mixesRates ? JSON.stringify(others) : `${group}` };
+}
+
+/** Runs by their numbers in cohorts, the earliest first, and small enough to give each of `workers` one. */
+export function cohortsOf(runs: number[], groups: Traits[], workers: number): number[][] {
+  const share = Math.ceil(runs.length / workers);
   const cohorts: number[][] = [];
   const open = new Map<string, number[]>();
   for (const index of runs) {
-    const { kin, fewest, most } = groups[index % groups.length] as Traits;
-    const cohort = open.get(kin) ?? [];
+    const { cohortKey, fewest, most } = groups[index % groups.length] as Traits;
+    const cohort = open.get(cohortKey) ?? [];
     if (cohort.push(index) === 1) cohorts.push(cohort);
-    open.set(kin, share >= fewest && cohort.length < Math.min(most, share) ? cohort : []);
+    open.set(cohortKey, share >= fewest && cohort.length < Math.min(most, share) ? cohort : []);
   }
   return cohorts;
 }

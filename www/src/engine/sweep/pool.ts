@@ -5,8 +5,8 @@
 import { compiledCore } from "../core.js";
 import { nextTask, SLICE_MILLISECONDS } from "../next-task.js";
 import { cohortsOf } from "./cohorts.js";
-import { type Parcel, unpacked } from "./parcel.js";
-import { type Outcome, Runner, strikeOff, type Work } from "./runner.js";
+import { type PackedReport, unpacked } from "./packed-report.js";
+import { type Outcome, Runner, removeRun, type Work } from "./runner.js";
 import { startThread, type Thread } from "./threads.js";
 
 /** A busy worker reports many times a second. One that the system kills says nothing at all. */
@@ -16,15 +16,15 @@ const SILENCE_MILLISECONDS = 15_000;
 const WORTH_WORKERS_MILLISECONDS = 60;
 
 /** A worker that is starting needs several turns of this thread. */
-const HIRING_SLICE_MILLISECONDS = 1;
+const SPAWNING_SLICE_MILLISECONDS = 1;
 
 /** A cohort that got this far while workers started will soon end, and a worker would have to begin it again. */
 const WORTH_FINISHING_SHARE = 0.1;
 
-interface Hand {
+interface PoolWorker {
   thread: Thread;
   /** The cohorts given to it, in order, less the runs that it has reported. */
-  held: number[][];
+  queue: number[][];
   share: number;
   hasAnswered: boolean;
   watchdog?: ReturnType<typeof setTimeout>;
@@ -41,48 +41,56 @@ export async function runAll(
   let left = runs.length;
   const own = new Runner(work);
   const waiting: number[][] = [];
-  const hands = new Set<Hand>();
+  const pool = new Set<PoolWorker>();
   const arrivals: Outcome[][] = [];
   let wake = () => {};
   const onAbort = () => wake();
 
-  /** Short runs go in growing batches, and one is kept in hand, so that a worker never waits for this thread. */
-  const supply = (hand: Hand, justFinished: number) => {
-    const wanted = waiting.length > 2 * hands.size ? 2 + 3 * justFinished : 1;
-    const batch = waiting.splice(0, Math.min(wanted - hand.held.length, Math.ceil(waiting.length / (2 * hands.size))));
-    hand.held.push(...batch);
-    if (batch.length > 0) hand.thread.postMessage(batch);
-    clearTimeout(hand.watchdog);
-    if (hand.held.length > 0) hand.watchdog = setTimeout(() => dismiss(hand), SILENCE_MILLISECONDS);
+  /** Short runs go in growing batches, and one is kept in reserve, so that a worker never waits for this thread. */
+  const supply = (worker: PoolWorker, justFinished: number) => {
+    const wanted = waiting.length > 2 * pool.size ? 2 + 3 * justFinished : 1;
+    const batch = waiting.splice(
+      0,
+      Math.min(wanted - worker.queue.length, Math.ceil(waiting.length / (2 * pool.size))),
+    );
+    worker.queue.push(...batch);
+    if (batch.length > 0) worker.thread.postMessage(batch);
+    clearTimeout(worker.watchdog);
+    if (worker.queue.length > 0) worker.watchdog = setTimeout(() => remove(worker), SILENCE_MILLISECONDS);
   };
-  const stop = (hand: Hand) => {
-    clearTimeout(hand.watchdog);
-    hand.thread.terminate();
+  const stop = (worker: PoolWorker) => {
+    clearTimeout(worker.watchdog);
+    worker.thread.terminate();
   };
-  const dismiss = (hand: Hand) => {
-    if (!hands.delete(hand)) return;
-    stop(hand);
-    waiting.push(...hand.held);
-    for (const other of hands) if (other.hasAnswered) supply(other, 0);
+  const remove = (worker: PoolWorker) => {
+    if (!pool.delete(worker)) return;
+    stop(worker);
+    waiting.push(...worker.queue);
+    for (const other of pool) if (other.hasAnswered) supply(other, 0);
     wake();
   };
-  const hire = () => {
-    const onMessage = (parcel: Parcel) => {
-      if (!hands.has(hand)) return;
-      const { outcomes, share } = unpacked(parcel);
+  const spawn = () => {
+    const onMessage = (report: PackedReport) => {
+      if (!pool.has(worker)) return;
+      const { outcomes, share } = unpacked(report);
       waiting.push(...own.release(WORTH_FINISHING_SHARE));
-      Object.assign(hand, { share, hasAnswered: true });
+      Object.assign(worker, { share, hasAnswered: true });
       arrivals.push(outcomes);
-      supply(hand, outcomes.filter(({ index }) => strikeOff(hand.held, index)).length);
+      supply(worker, outcomes.filter(({ index }) => removeRun(worker.queue, index)).length);
       wake();
     };
-    const hand: Hand = { thread: startThread(onMessage, () => dismiss(hand)), held: [], share: 0, hasAnswered: false };
-    hands.add(hand);
-    hand.thread.postMessage({ module: compiledCore, work });
+    const worker: PoolWorker = {
+      thread: startThread(onMessage, () => remove(worker)),
+      queue: [],
+      share: 0,
+      hasAnswered: false,
+    };
+    pool.add(worker);
+    worker.thread.postMessage({ module: compiledCore, work });
   };
 
-  /** Deals the unfinished runs anew, and returns how many workers they can keep busy. */
-  const dealForWorkers = () => {
+  /** Groups the unfinished runs into cohorts anew, and returns how many workers they can keep busy. */
+  const regroupForWorkers = () => {
     const { queue } = own;
     const underWay = String(queue[0]);
     const unfinished = queue
@@ -98,18 +106,18 @@ export async function runAll(
   signal?.addEventListener("abort", onAbort);
   try {
     const start = performance.now();
-    for (let toHire = 0, mayHire = workers > 0; left > 0; ) {
+    for (let toSpawn = 0, maySpawn = workers > 0; left > 0; ) {
       signal?.throwIfAborted();
       let underWay = 0;
-      const answered = [...hands].filter((hand) => hand.hasAnswered).length;
+      const answered = [...pool].filter((worker) => worker.hasAnswered).length;
       if (answered === 0) own.queue.push(...waiting.splice(0));
-      if (toHire > 0) {
+      if (toSpawn > 0) {
         // One to a task, since each is sent a copy of the data.
-        toHire--;
+        toSpawn--;
         try {
-          hire();
+          spawn();
         } catch {
-          toHire = 0;
+          toSpawn = 0;
         }
         await nextTask();
       } else if (own.queue.length === 0) {
@@ -117,24 +125,26 @@ export async function runAll(
           wake = resolve;
         });
       } else {
-        const { outcomes, share } = own.advance(hands.size > answered ? HIRING_SLICE_MILLISECONDS : SLICE_MILLISECONDS);
+        const { outcomes, share } = own.advance(
+          pool.size > answered ? SPAWNING_SLICE_MILLISECONDS : SLICE_MILLISECONDS,
+        );
         arrivals.push(outcomes);
         underWay = share;
         if (own.queue.length > 0) await nextTask();
       }
       const outcomes = arrivals.splice(0).flat();
       left -= outcomes.length;
-      for (const hand of hands) underWay += hand.share;
+      for (const worker of pool) underWay += worker.share;
       onReport(outcomes, underWay);
       const done = runs.length - left + underWay;
-      if (mayHire && (performance.now() - start) * (runs.length - done) > WORTH_WORKERS_MILLISECONDS * done) {
-        [toHire, mayHire] = [dealForWorkers(), false];
+      if (maySpawn && (performance.now() - start) * (runs.length - done) > WORTH_WORKERS_MILLISECONDS * done) {
+        [toSpawn, maySpawn] = [regroupForWorkers(), false];
       }
     }
   } finally {
     signal?.removeEventListener("abort", onAbort);
-    hands.forEach(stop);
-    hands.clear();
+    pool.forEach(stop);
+    pool.clear();
     own.free();
   }
 }

@@ -1,9 +1,9 @@
 // Trains a queue of cohorts in slices. Workers and the main thread both use it, so they cannot disagree.
 
 import type { Metrics } from "../../generated/types.js";
-import { CoreCohort } from "../../generated/wasm/backprop_lab.js";
+import type { CoreCohort } from "../../generated/wasm/backprop_lab.js";
 import type { Experiment } from "../types.js";
-import type { Traits } from "./cohorts.js";
+import { startCohort, type Traits } from "./cohorts.js";
 
 /** Runs are numbered start by start, so that all groups fill at the same pace. */
 export interface Work {
@@ -13,15 +13,18 @@ export interface Work {
   seeds: readonly number[];
   hasCurves: boolean;
   /** The runs numbered below this keep their final weights. */
-  imprints: number;
+  runsWithWeights: number;
 }
+
+/** At each of the curve's epochs. */
+export type Losses = Record<"train" | "test", Float32Array>;
 
 export interface Outcome {
   index: number;
   metrics: Metrics;
-  /** The training and the test loss at each of the curve's epochs. */
-  losses: Float32Array | null;
-  imprint: Float32Array | null;
+  losses: Losses | null;
+  /** For `CoreRun.setWeights`. */
+  weights: Float32Array | null;
 }
 
 export interface Report {
@@ -48,10 +51,10 @@ export class Runner {
       outcomes.push({
         index,
         metrics: core.metrics(),
-        losses: this.work.hasCurves ? core.losses() : null,
-        imprint: index < this.work.imprints ? core.imprint() : null,
+        losses: this.work.hasCurves ? { train: core.trainLosses(), test: core.testLosses() } : null,
+        weights: index < this.work.runsWithWeights ? core.paddedWeights() : null,
       });
-      if (strikeOff(this.queue, index)) this.free();
+      if (removeRun(this.queue, index)) this.free();
     }
     return { outcomes, share: this.#current?.core.progress() ?? 0 };
   }
@@ -72,7 +75,7 @@ export class Runner {
 
   #start([...runs]: number[]) {
     const { work } = this;
-    const core = CoreCohort.start(experimentAt(work, runs[0] as number), work.hasCurves);
+    const core = startCohort(experimentAt(work, runs[0] as number), work.hasCurves);
     for (const index of runs) {
       const { rate, momentum } = work.traits[index % work.traits.length] as Traits;
       core.join(seedAt(work, index), rate, momentum);
@@ -82,7 +85,7 @@ export class Runner {
 }
 
 /** Takes a finished run out of the first cohort. Returns whether that was its last. */
-export function strikeOff(queue: number[][], index: number): boolean {
+export function removeRun(queue: number[][], index: number): boolean {
   const [cohort = []] = queue;
   cohort.splice(cohort.indexOf(index), 1);
   if (cohort.length === 0) queue.shift();

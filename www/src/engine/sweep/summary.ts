@@ -2,14 +2,12 @@
 
 import type { Metrics, Status } from "../../generated/types.js";
 import { curveEpochs, spread } from "../../generated/wasm/backprop_lab.js";
-import type { Outcome } from "./runner.js";
+import type { Losses, Outcome } from "./runner.js";
 import type { CurvePoint, Spread, SweepGroup, SweepSettings } from "./types.js";
 
 /** The runs of a group all have a value, or all have NaN for lack of one. */
 function spreadOf(values: Float64Array): Spread | null {
-  if (Number.isNaN(values[0] ?? Number.NaN)) return null;
-  const [min = 0, lower = 0, median = 0, upper = 0, max = 0, mean = 0] = spread(values);
-  return { min, lower, median, upper, max, mean };
+  return Number.isNaN(values[0] ?? Number.NaN) ? null : spread(values);
 }
 
 function spreadOver(runs: Metrics[], value: (run: Metrics) => number | null | undefined): Spread | null {
@@ -41,14 +39,17 @@ export function summarise(settings: SweepSettings, outcomes: Outcome[], hasToler
 export function* curveOf(outcomes: Outcome[], limit: number): Generator<void, CurvePoint[]> {
   const epochs = outcomes.length > 0 ? curveEpochs(limit) : [];
   // Going to each run's own array for each point would double the time.
-  const width = 2 * epochs.length;
-  const table = new Float32Array(outcomes.length * width);
-  for (const [row, { losses }] of outcomes.entries()) table.set(losses ?? [], row * width);
+  const tableOf = (part: keyof Losses) => {
+    const table = new Float32Array(outcomes.length * epochs.length);
+    for (const [row, { losses }] of outcomes.entries()) table.set(losses?.[part] ?? [], row * epochs.length);
+    return table;
+  };
+  const [train, test] = [tableOf("train"), tableOf("test")];
   const column = new Float64Array(outcomes.length);
   const curve: CurvePoint[] = [];
   for (const epoch of epochs) {
-    const part = (offset: number) => spreadOf(columnOf(table, 2 * curve.length + offset, column));
-    curve.push({ epoch, train: part(0) as Spread, test: part(1) });
+    const spreadIn = (table: Float32Array) => spreadOf(columnOf(table, curve.length, column));
+    curve.push({ epoch, train: spreadIn(train) as Spread, test: spreadIn(test) });
     yield;
   }
   return curve;

@@ -1,10 +1,10 @@
 // Many runs: every combination of some settings, each from the same starts.
 
 import { limits } from "../../generated/types.js";
-import { CoreRun } from "../../generated/wasm/backprop_lab.js";
 import { nextTask, SLICE_MILLISECONDS } from "../next-task.js";
 import { withValue } from "../paths.js";
 import { checkWhole, refusal } from "../refusals.js";
+import { startCore } from "../run.js";
 import type { Experiment } from "../types.js";
 import { traitsOf } from "./cohorts.js";
 import { runAll } from "./pool.js";
@@ -37,11 +37,11 @@ export class Sweep {
   /** From 0 to 1. */
   share = 0;
 
-  /** Final weights are kept for the first starts, up to `imprintBytes` in all. Throws if `options` are refused. */
+  /** Final weights are kept for the first starts, up to `keptBytes` in all. Throws if `options` are refused. */
   constructor(
     variant: Variant,
     readonly options: SweepOptions,
-    readonly imprintBytes = 0,
+    readonly keptBytes = 0,
   ) {
     const { vary, seeds } = checked(options);
     this.groups = vary.reduce<SweepSettings[]>(
@@ -49,7 +49,7 @@ export class Sweep {
       [{}],
     );
     const experiments = this.groups.map(variant);
-    this.work = { experiments, traits: [], seeds, hasCurves: Boolean(options.curves), imprints: 0 };
+    this.work = { experiments, traits: [], seeds, hasCurves: Boolean(options.curves), runsWithWeights: 0 };
     this.outcomes = new Array(experiments.length * seeds.length).fill(undefined);
   }
 
@@ -108,14 +108,14 @@ export class Sweep {
       traits[group] = traitsOf(experiments[group], this.groups[group] as SweepSettings, group);
       yield;
     }
-    const bytes = traits.reduce((sum, { imprintBytes }) => sum + imprintBytes, 0);
-    this.work.imprints = experiments.length * Math.floor(this.imprintBytes / bytes);
+    const bytes = traits.reduce((sum, { weightBytes }) => sum + weightBytes, 0);
+    this.work.runsWithWeights = experiments.length * Math.floor(this.keptBytes / bytes);
   }
 }
 
 export async function sweep(experiment: Experiment = {}, options: SweepOptions = {}): Promise<SweepResult> {
   // Setting a value inside something that is no experiment would hide the mistake.
-  CoreRun.start(experiment).free();
+  startCore(experiment).free();
   const all = new Sweep((settings) => withSettings(experiment, settings), options);
   await all.run();
   return all.result();

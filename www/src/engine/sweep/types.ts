@@ -1,4 +1,6 @@
-import type { Metrics } from "../../generated/types.js";
+import type { Metrics, Spread } from "../../generated/types.js";
+
+export type { Spread };
 
 /** One value for each varied setting, by its path. */
 export type SweepSettings = Record<string, unknown>;
@@ -24,16 +26,6 @@ export interface SweepRun {
   settings: SweepSettings;
   seed: number;
   metrics: Metrics;
-}
-
-/** How a value is spread over runs. Half of them lie between `lower` and `upper`. */
-export interface Spread {
-  min: number;
-  lower: number;
-  median: number;
-  upper: number;
-  max: number;
-  mean: number;
 }
 
 /** The runs of one combination of settings. A statistic is null where there is nothing to take it of. */

@@ -1,7 +1,8 @@
 // The network as equations, in no particular notation.
 
+import type { Scaling } from "../../generated/types.js";
 import { ACTIVATIONS } from "./activations.js";
-import { featuresOf, layersOf, type Scaling, type Subject, scalingsOf, shortest } from "./subject.js";
+import { featuresOf, layersOf, type Subject, scalingsOf, shortest } from "./subject.js";
 import { call, type Equation, type Token, t, type Variable } from "./tokens.js";
 
 /** Each uses only those before it. Without `digits`, numbers keep every significant digit. */

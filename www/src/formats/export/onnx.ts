@@ -1,17 +1,9 @@
 // The network as an ONNX model that takes and gives the data's own units.
 
+import type { Scaling } from "../../generated/types.js";
 import { ACTIVATIONS } from "./activations.js";
 import { OnnxGraph, TYPES } from "./onnx-graph.js";
-import {
-  featuresOf,
-  hasPlainFeatures,
-  type Layer,
-  layersOf,
-  namesOf,
-  type Scaling,
-  type Subject,
-  scalingsOf,
-} from "./subject.js";
+import { featuresOf, hasPlainFeatures, type Layer, layersOf, namesOf, type Subject, scalingsOf } from "./subject.js";
 
 /** A column this many deviations from zero, such as a timestamp, loses too much detail in 32 bits. */
 const FAR_FROM_ZERO = 100;

@@ -1,6 +1,6 @@
 // What the NumPy and the PyTorch script share: the settings, the data, the order of presentation and the main loop.
 
-import type { Optimizer } from "../../generated/types.js";
+import type { Optimizer, OptimizerBuffer, Scaling } from "../../generated/types.js";
 import { printable } from "../csv.js";
 import {
   featuresOf,
@@ -9,7 +9,6 @@ import {
   namesOf,
   type Pieces,
   patternsOf,
-  type Scaling,
   type Subject,
   scalingsOf,
   shortest,
@@ -25,13 +24,13 @@ export interface Flavour {
   setUp: string;
 }
 
-/** Each optimiser's buffers in the engine. The last change is always the first. */
-const BUFFERS: Record<Optimizer, Record<string, number>> = {
-  sgd: { change: 0 },
-  nesterov: { velocity: 1 },
-  rmsprop: { square: 1 },
-  adam: { mean: 1, square: 2 },
-  rprop: { sign: 1, size: 2 },
+/** Which of the engine's buffers holds each thing that an optimiser remembers. */
+const BUFFERS: Record<Optimizer, Record<string, OptimizerBuffer>> = {
+  sgd: { change: "change" },
+  nesterov: { velocity: "first" },
+  rmsprop: { square: "first" },
+  adam: { mean: "first", square: "second" },
+  rprop: { sign: "first", size: "second" },
 };
 
 /** The lines that apply. */
@@ -173,7 +172,7 @@ export function standardImports({ experiment }: Subject): string {
 
 function constants(subject: Subject): string {
   const { core, experiment, outline } = subject;
-  const [position = 0, pending = 0, decay = 1] = core.constants();
+  const { position, pending, decays } = core.trainerState();
   const [names, { inputs, targets }] = [namesOf(subject), scalingsOf(subject)];
   // A JSON string is also a Python string.
   const texts = (list: string[]) => `[${list.map((text) => JSON.stringify(printable(text))).join(", ")}]`;
@@ -185,7 +184,7 @@ function constants(subject: Subject): string {
       )
       .join("\n");
   // The engine keeps 0.999ᵗ, not t, and lets it fall to zero once it no longer matters.
-  const adamUpdates = core.optimizerBuffer(0).length > 0 ? Math.round(Math.log(decay || 1e-20) / Math.log(0.999)) : 0;
+  const adamUpdates = Math.round(Math.log(decays.square || 1e-20) / Math.log(0.999));
   return lines(
     `INPUT_NAMES = ${texts(names.inputs)}`,
     `TARGET_NAMES = ${texts(names.targets)}`,
@@ -208,9 +207,9 @@ function* state(subject: Subject): Pieces {
   yield* layerTables(subject, core.weights());
   if (hasMemory(subject)) {
     yield "\n\n# What the optimiser remembers, laid out like the weights.\nMEMORY = {}";
-    for (const [name, index] of Object.entries(BUFFERS[experiment.training.optimizer])) {
+    for (const [name, buffer] of Object.entries(BUFFERS[experiment.training.optimizer])) {
       yield `\nMEMORY["${name}"] = `;
-      yield* layerTables(subject, core.optimizerBuffer(index));
+      yield* layerTables(subject, core.optimizerBuffer(buffer));
     }
   }
   yield '\n\n# A row for each pattern: its inputs, then its targets. The training part comes first.\nDATA = table("""\n';

@@ -2,7 +2,7 @@
 
 import { activationAt } from "../../engine/paths.js";
 import type { FullExperiment } from "../../engine/types.js";
-import type { Activation, Outline, Output } from "../../generated/types.js";
+import type { Activation, Answer, Outline, Output, Scaling } from "../../generated/types.js";
 import type { CoreRun } from "../../generated/wasm/backprop_lab.js";
 
 export interface Subject {
@@ -22,26 +22,10 @@ export interface Layer {
   row(unit: number): Float32Array;
 }
 
-export interface Scaling {
-  mean: number;
-  deviation: number;
-}
-
 /** `inputs` count from 0: one, or the two of a product. */
 export interface FeatureRecipe {
   isSine: boolean;
   inputs: number[];
-}
-
-export interface Pattern {
-  /** In the data as it was given, from 0. */
-  row: number;
-  isTest: boolean;
-  inputs: Float64Array;
-  targets: Float64Array;
-  outputs: Float64Array;
-  trueClass: number;
-  givenClass: number;
 }
 
 /** `values` may be any buffer that is laid out like the weights. */
@@ -70,15 +54,11 @@ export function hasPlainFeatures({ experiment: { features }, outline }: Subject)
 }
 
 /** Null where nothing is scaled. */
-export function scalingsOf({ core, outline }: Subject): Record<"inputs" | "targets", Scaling[] | null> {
-  const numbers = core.constants().subarray(3);
-  const all = Array.from({ length: numbers.length / 2 }, (_, i) => ({
-    mean: numbers[2 * i] as number,
-    deviation: numbers[2 * i + 1] as number,
-  }));
+export function scalingsOf({ core }: Subject): Record<"inputs" | "targets", Scaling[] | null> {
+  const { inputs, targets } = core.scalings();
   const ifAny = (columns: Scaling[]) =>
     columns.some(({ mean, deviation }) => mean !== 0 || deviation !== 1) ? columns : null;
-  return { inputs: ifAny(all.slice(0, outline.inputs)), targets: ifAny(all.slice(outline.inputs)) };
+  return { inputs: ifAny(inputs), targets: ifAny(targets) };
 }
 
 /** The data's own names, or else x1, y1, and a class's target or number. */
@@ -95,26 +75,14 @@ export function namesOf({ experiment, outline }: Subject): Record<"inputs" | "ta
 }
 
 /** Every pattern, the training part first, in small groups. */
-export function* patternsOf({ core, outline }: Subject): Generator<Pattern[]> {
+export function* patternsOf({ core, outline }: Subject): Generator<Answer[]> {
   const { inputs, widths, trainCount, testCount } = outline;
   const outputs = widths.at(-1) as number;
   const width = inputs + 2 * outputs + 3;
   const cost = widths.reduce((sum, units, level) => sum + units * (widths[level - 1] ?? 0), 1000 * width);
   const groupSize = Math.ceil(1e6 / cost);
   for (let first = 0; first < trainCount + testCount; first += groupSize) {
-    const table = core.answers(first, Math.min(first + groupSize, trainCount + testCount));
-    yield Array.from({ length: table.length / width }, (_, i) => {
-      const cells = table.subarray(i * width, (i + 1) * width);
-      return {
-        row: cells[0] as number,
-        isTest: first + i >= trainCount,
-        inputs: cells.subarray(1, 1 + inputs),
-        targets: cells.subarray(1 + inputs, 1 + inputs + outputs),
-        outputs: cells.subarray(1 + inputs + outputs, -2),
-        trueClass: cells.at(-2) as number,
-        givenClass: cells.at(-1) as number,
-      };
-    });
+    yield core.answers(first, Math.min(first + groupSize, trainCount + testCount));
   }
 }
 

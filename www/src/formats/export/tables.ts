@@ -6,9 +6,10 @@ import { layersOf, namesOf, type Pieces, patternsOf, type Subject, shortest } fr
 export function* dataTable(subject: Subject, decimal: DecimalMark): Pieces {
   const { inputs, targets, classes } = namesOf(subject);
   const { outline, experiment } = subject;
+  const { low, high } = outline.targetRange;
   const isNamed = experiment.data.names.classes.length > 0;
   // As on the page, the two classes of a single output go by their targets.
-  const labels: Cell[] = isNamed ? classes : targets.length === 1 ? outline.targetRange.map(shortest) : classes;
+  const labels: Cell[] = isNamed ? classes : targets.length === 1 ? [low, high].map(shortest) : classes;
   const predictions = targets.map((name) => `predicted ${name}`);
   const classHeadings = outline.classes > 0 ? ["class", "predicted class"] : [];
   yield csv([distinct(["row", "part", ...inputs, ...targets, ...predictions, ...classHeadings])], decimal);
@@ -26,12 +27,15 @@ export function* dataTable(subject: Subject, decimal: DecimalMark): Pieces {
 }
 
 export function* historyTable({ core }: Subject, decimal: DecimalMark): Pieces {
-  const scores = ["train", "test"].flatMap((part) => ["loss", "accuracy", "worst"].map((score) => `${part} ${score}`));
-  const [history, width] = [core.history(), 1 + scores.length];
-  const rows = Array.from({ length: history.length / width }, (_, i) => [
-    ...history.subarray(i * width, (i + 1) * width),
-  ]);
-  yield csv([["epoch", ...scores], ...rows], decimal);
+  const history = core.history();
+  const scores = (["train", "test"] as const).flatMap((part) =>
+    (["loss", "accuracy", "worst"] as const).map((score) => ({
+      name: `${part} ${score}`,
+      values: history[part][score],
+    })),
+  );
+  const rows = Array.from(history.epoch, (epoch, i) => [epoch, ...scores.map(({ values }) => values[i])]);
+  yield csv([["epoch", ...scores.map(({ name }) => name)], ...rows], decimal);
 }
 
 /** Layers and units count from 1. As in the lecture, a bias is the weight from unit 0. */

@@ -5,7 +5,7 @@ import type { Row } from "./sheet.js";
 
 export const MOST_CLASSES = 8;
 
-export function classOf({ targetRange: [low, high] }: Outline, { targets }: Row): number {
+export function classOf({ targetRange: { low, high } }: Outline, { targets }: Row): number {
   return targets.length > 1 ? targets.indexOf(Math.max(...targets)) : +((targets[0] as number) > (low + high) / 2);
 }
 
@@ -13,7 +13,8 @@ export function classOf({ targetRange: [low, high] }: Outline, { targets }: Row)
 export function targetsOf(outline: Outline, rows: readonly Row[], index: number): readonly number[] {
   const [first] = rows;
   const member = rows.find((row) => classOf(outline, row) === index);
-  if (member || !first || first.targets.length === 1) return member?.targets ?? [outline.targetRange[index] as number];
+  if (member || !first || first.targets.length === 1)
+    return member?.targets ?? [outline.targetRange[index === 0 ? "low" : "high"]];
   const [low, high] = [Math.min(...first.targets), Math.max(...first.targets)];
   return first.targets.map((_, column) => (column === index ? high : low));
 }

@@ -109,12 +109,7 @@ export class Sheet {
   }
 
   #read(): void {
-    const { core, outline } = this.#trial;
-    const [table, width] = [core.table(), 1 + outline.inputs + (outline.widths.at(-1) as number)];
-    this.rows = this.saved = Array.from({ length: table.length / width }, (_, row) => {
-      const [isHeldOut, ...cells] = table.subarray(row * width, (row + 1) * width);
-      return { isHeldOut: isHeldOut === 1, inputs: cells.splice(0, outline.inputs), targets: cells };
-    });
+    this.rows = this.saved = this.#trial.core.table();
     this.#version = versionOf(this.#trial);
   }
 }

@@ -63,7 +63,7 @@ function legendOf({ ui: { t, trial }, say }: Job): LegendEntry[] {
     trial.experiment.network.bias !== "none" && say("biasBar"),
     hasGrids && say("matrices"),
     ...(["dead", "saturated"] as const).map(
-      (name, i) => health.includes(i + 1) && `${HEALTH_SYMBOLS[i + 1]} ${t.say(name)}`,
+      (name) => health.includes(name) && `${HEALTH_SYMBOLS[name]} ${t.say(name)}`,
     ),
   ];
   return [

@@ -30,7 +30,7 @@ function decision(ui: Ui, say: Say): string {
   const { classes, widths, targetRange } = ui.trial.outline;
   if (widths.at(-1) !== 1) return classes > 0 ? say("formulas.largest") : "";
   const name = (index: number) => `${classSymbol(index)} ${className(ui, index)}`;
-  const threshold = ui.t.tick((targetRange[0] + targetRange[1]) / 2);
+  const threshold = ui.t.tick((targetRange.low + targetRange.high) / 2);
   return classes > 0 ? say("formulas.threshold", { yes: name(1), no: name(0), threshold }) : "";
 }
 

@@ -51,7 +51,7 @@ function classKeys(ui: Ui): LegendEntry[] {
 
 function scaleKeys(ui: Ui): LegendEntry[] {
   const { t, trial } = ui;
-  const [low, high] = trial.outline.targetRange;
+  const { low, high } = trial.outline.targetRange;
   const steps = [-1, 0, 1].map(
     (share): LegendEntry => ({
       text: t.measured((low + high + share * (high - low)) / 2),

@@ -101,7 +101,13 @@ function resultOf(run: Run): Result {
   // Patterns that were edited and then put back may have been trained on meanwhile.
   const tableEdits = changes.flatMap(({ table }) => table ?? []);
   // Targets of 0 and 1 give a quarter of the squared error that ±1 would.
-  const unit = [training.loss, widths.at(-1), targetRange, data.task === "regression" && data.scale];
+  const unit = [
+    training.loss,
+    widths.at(-1),
+    targetRange.low,
+    targetRange.high,
+    data.task === "regression" && data.scale,
+  ];
   return {
     metrics: run.metrics(),
     widths,

@@ -100,8 +100,8 @@ export function writeSolution(format: "latex" | "markdown", step: Step, t: Trans
     markup.heading(`${stage + 1}. ${t.say(`stage.${name}.long`)}`, 2),
     (worked[stage] ?? []).map((lines) => (lines.length > 0 ? block(lines) : t.say("why.noHidden"))),
   ]);
-  const after = block([{ left: { symbol: "ξ′", sub: "μ", value: terms.trace.errors[1] } }]);
-  const ending = terms.trace.endsBatch ? [say("after"), after] : [];
+  const after = block([{ left: { symbol: "ξ′", sub: "μ", value: terms.trace.summary.error.after } }]);
+  const ending = terms.trace.summary.endsBatch ? [say("after"), after] : [];
   return markup.whole(
     [exercise, markup.heading(say("solution"), 1), say("rounding"), solution, ending].flat(3).join("\n\n"),
   );
@@ -126,7 +126,7 @@ function givensOf(terms: Terms, itinerary: Itinerary) {
 }
 
 export function writeJson({ terms: { trace, experiment, top }, step }: Step): string {
-  const parameters = (side: 0 | 1) => {
+  const parameters = (side: "before" | "after") => {
     const each = <T>(read: (level: number, unit: number) => T) =>
       range(top, 1).map((level) => range(trace.width(level)).map((unit) => read(level, unit)));
     return {
@@ -143,9 +143,9 @@ export function writeJson({ terms: { trace, experiment, top }, step }: Step): st
     step,
     network: { hidden, activation, output, bias },
     training: experiment.training,
-    before: parameters(0),
-    ...trace.whole(experiment.training.l1 > 0),
-    after: parameters(1),
+    before: parameters("before"),
+    ...trace.core.whole(),
+    after: parameters("after"),
   };
   return `${JSON.stringify(fields, null, 2).replace(/\[[^[\]{}]*\]/g, (row) => row.replace(/\s/g, "").replaceAll(",", ", "))}\n`;
 }

@@ -43,7 +43,7 @@ export class Gallery {
       const text = hasFailed ? failure : status === "solved" ? t.exact(epoch) : t.measured((test ?? train).loss, 2);
       const label = `${t.say("seed")} ${seeds[first + place]}: ${text}`;
       return html`<button class="run ${hasFailed ? "failed" : ""}" title=${label} aria-label=${label} ?disabled=${!open}
-        @click=${() => open?.(outcome)}><div>${outcome.imprint ? tile.canvas : nothing}</div>${text}</button>`;
+        @click=${() => open?.(outcome)}><div>${outcome.weights ? tile.canvas : nothing}</div>${text}</button>`;
     });
     const menus = plan.varied.map((varied, axis) => {
       const [stride, place] = axis ? [1, chosen % columns] : [columns, Math.floor(chosen / columns)];
@@ -78,13 +78,13 @@ export class Gallery {
     }
     for (const tile of this.#tiles) {
       const { outcome, canvas } = tile;
-      if (!outcome?.imprint || !canvas.isConnected || (tile.drawn === outcome && tile.palette === palette)) continue;
+      if (!outcome?.weights || !canvas.isConnected || (tile.drawn === outcome && tile.palette === palette)) continue;
       const experiment = sweep.work.experiments[chosen] as Experiment;
       if (this.#thumbnailer?.experiment !== experiment) {
         this.free();
         this.#thumbnailer = new Thumbnailer(experiment, slice);
       }
-      if (!this.#thumbnailer.draw(canvas, outcome.imprint, palette, deadline - performance.now())) return true;
+      if (!this.#thumbnailer.draw(canvas, outcome.weights, palette, deadline - performance.now())) return true;
       Object.assign(tile, { drawn: outcome, palette });
       if (performance.now() > deadline) return true;
     }

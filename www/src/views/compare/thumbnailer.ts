@@ -2,11 +2,12 @@
 
 import { drawBoundary, drawCurve, drawShading, type Place } from "../../draw/boundary.js";
 import { classColour, type Palette, shadingColours } from "../../draw/palette.js";
-import { homeBounds } from "../../draw/plane.js";
+import { homeBounds, rectangleOf } from "../../draw/plane.js";
 import { cleared } from "../../draw/surface.js";
+import { startCore } from "../../engine/run.js";
 import type { Experiment } from "../../engine/types.js";
-import type { Outline } from "../../generated/types.js";
-import { CorePicture, CoreRun } from "../../generated/wasm/backprop_lab.js";
+import type { Outline, Tile } from "../../generated/types.js";
+import { CorePicture, type CoreRun } from "../../generated/wasm/backprop_lab.js";
 import type { Bounds } from "../../state/display.js";
 import { sliceWithin } from "../../state/trial.js";
 import { shadingStrength } from "../boundary-plot.js";
@@ -21,13 +22,13 @@ export class Thumbnailer {
   readonly #output: number;
   readonly #bounds: Bounds;
   readonly #image = document.createElement("canvas");
-  #exposure: { picture: CorePicture; imprint: Float32Array; palette: Palette } | null = null;
+  #job: { picture: CorePicture; weights: Float32Array; palette: Palette } | null = null;
 
   constructor(
     readonly experiment: Experiment,
     wantedSlice: readonly number[],
   ) {
-    this.#core = CoreRun.start(experiment);
+    this.#core = startCore(experiment);
     const slice = sliceWithin(this.#core.outline(), wantedSlice);
     this.#core.lookAt(...slice);
     this.#output = slice[2];
@@ -36,34 +37,34 @@ export class Thumbnailer {
   }
 
   /** Returns whether the time was enough. If not, the same call carries on. */
-  draw(canvas: HTMLCanvasElement, imprint: Float32Array, palette: Palette, milliseconds: number): boolean {
+  draw(canvas: HTMLCanvasElement, weights: Float32Array, palette: Palette, milliseconds: number): boolean {
     const [core, bounds, { inputs, classes }] = [this.#core, this.#bounds, this.#outline];
     if (inputs === 1 && classes === 0) {
-      core.wear(imprint);
+      core.setWeights(weights);
       this.#drawFit(cleared(canvas, SIZE, SIZE, 2), palette);
       return true;
     }
-    if (this.#exposure?.imprint !== imprint || this.#exposure.palette !== palette) {
-      this.#exposure?.picture.free();
-      core.wear(imprint);
+    if (this.#job?.weights !== weights || this.#job.palette !== palette) {
+      this.#job?.picture.free();
+      core.setWeights(weights);
       const colours = shadingColours(palette, shadingStrength(classes));
-      const answer = Int32Array.of(-1, 0, 0, 0);
-      const picture = new CorePicture(core, Float64Array.from(bounds), SAMPLES, answer, "", colours, false);
-      this.#exposure = { picture, imprint, palette };
+      const tiles: Tile[] = [{ subject: "answer", column: 0, row: 0 }];
+      const picture = new CorePicture(core, { bounds: rectangleOf(bounds), samples: SAMPLES, tiles }, colours);
+      this.#job = { picture, weights, palette };
     }
-    const { picture } = this.#exposure;
+    const { picture } = this.#job;
     if (!picture.advance(core, milliseconds)) return false;
 
     this.#image.getContext("2d")?.putImageData(picture.image(), 0, 0);
-    const print = { scene: { bounds }, samples: SAMPLES, image: this.#image, boundary: picture.boundary() };
+    const map = { scene: { bounds }, samples: SAMPLES, image: this.#image, boundary: picture.boundary() };
     const context = cleared(canvas, SIZE, SIZE, 2);
-    drawShading(context, placeOf(bounds), print);
-    drawBoundary(context, placeOf(bounds), print, palette);
+    drawShading(context, placeOf(bounds), map);
+    drawBoundary(context, placeOf(bounds), map, palette);
     return true;
   }
 
   free(): void {
-    this.#exposure?.picture.free();
+    this.#job?.picture.free();
     this.#core.free();
   }
 
@@ -72,8 +73,8 @@ export class Thumbnailer {
     const length = Math.min(trainCount, MOST_POINTS);
     const marks = this.#core.marks(Uint32Array.from({ length }, (_, i) => (i * trainCount) / length));
     context.fillStyle = classColour(palette, 1);
-    for (let i = 0; i < marks.length; i += 3) {
-      context.fillRect(place.x(marks[i] as number) - 1, place.y(marks[i + 1] as number) - 1, 2, 2);
+    for (let i = 0; i < length; i++) {
+      context.fillRect(place.x(marks.x[i] as number) - 1, place.y(marks.y[i] as number) - 1, 2, 2);
     }
     drawCurve(context, place, heightsOf(this.#core, this.#bounds, this.#output), palette);
   }

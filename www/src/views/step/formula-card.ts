@@ -107,17 +107,17 @@ function nudgeNote({ walk, t, number }: StepUi) {
 const nudges = new WeakMap<object, { focus: unknown; nudge: ReturnType<typeof nudgeAt> }>();
 
 function outcome({ walk, t, number, session, offers }: StepUi) {
-  const { errors, endsBatch, earlierInBatch } = walk.terms.trace;
+  const { error, endsBatch, earlierInBatch } = walk.terms.trace.summary;
   if (!endsBatch) {
     const unbatch = html`<button @click=${() => session.set("training.batch", 1)}>${t.say("step.unbatch")}</button>`;
     return html`<p class="outcome">${t.say("step.midBatch", { count: earlierInBatch + 1 })} ${offers("training.batch") ? unbatch : nothing}</p>`;
   }
-  return html`<p class="outcome">${t.say("step.outcome")} <strong>${number(errors[0])} → ${number(errors[1])}</strong></p>`;
+  return html`<p class="outcome">${t.say("step.outcome")} <strong>${number(error.before)} → ${number(error.after)}</strong></p>`;
 }
 
 function patternForm(ui: StepUi) {
   const { walk, t, session } = ui;
-  const { pattern } = walk.terms.trace;
+  const { pattern } = walk.terms.trace.summary;
   const field = (name: "input" | "target") => {
     const commit = (text: string) => {
       const numbers = readNumbers(text, pattern[name].length);

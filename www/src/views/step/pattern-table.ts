@@ -9,8 +9,7 @@ import type { StepUi } from "./step-ui.js";
 const [ROWS, MOST_NUMBERS] = [5, 4];
 
 export function patternAt({ trial }: Pick<StepUi, "trial">, pattern: number) {
-  const [error = 0, ...target] = trial.core.patternRow(pattern);
-  return { pattern, error, input: target.splice(0, trial.outline.inputs), target };
+  return { pattern, ...trial.core.patternRow(pattern) };
 }
 
 export class PatternTable {
@@ -20,9 +19,9 @@ export class PatternTable {
   render(ui: StepUi) {
     const { t, trial, walk } = ui;
     const { trainCount, inputs } = trial.outline;
-    const { trace } = walk.terms;
-    const key = `${trial.id} ${trace.number}`;
-    if (key !== this.#followed && trace.number >= 0) this.#first = trace.number - (trace.number % ROWS);
+    const { number, pattern: presented } = walk.terms.trace.summary;
+    const key = `${trial.id} ${number}`;
+    if (key !== this.#followed && number !== null) this.#first = number - (number % ROWS);
     this.#followed = key;
     const first = this.#first < trainCount ? this.#first : 0;
     const page = trial.read("patterns", 0, () => new Map<number, ReturnType<typeof readPage>>());
@@ -55,9 +54,9 @@ export class PatternTable {
       <div class="scroll"><table><thead><tr><th>${names}</th><th>${t.say("step.target")}</th><th>${t.say("probe.output")}</th><th>ξ</th></tr></thead>
       <tbody>${rows.map(({ pattern, input, target, output, error }) => {
         const isPresent =
-          trace.number < 0
-            ? String([input, target]) === String([trace.pattern.input, trace.pattern.target])
-            : pattern === trace.number;
+          number === null
+            ? String([input, target]) === String([presented.input, presented.target])
+            : pattern === number;
         const isSecret = isPresent && walk.options.isPractice && !walk.isTaken;
         return html`<tr class=${isPresent ? "present" : ""} @click=${() => walk.present(input, target)}>
           <td><button aria-pressed=${isPresent}>${numbers(input)}</button></td><td>${numbers(target)}</td>

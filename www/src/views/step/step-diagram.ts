@@ -3,8 +3,8 @@
 import { html, nothing, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
-import { drawTile, Film } from "../../draw/film.js";
 import { shadingColours } from "../../draw/palette.js";
+import { drawTile, ProgressiveHeatMap, subjectAt } from "../../draw/progressive-heat-map.js";
 import { Surface } from "../../draw/surface.js";
 import { featureName, inputSymbol } from "../../state/setting-names.js";
 import { termsOf } from "../../step/expression.js";
@@ -20,7 +20,7 @@ const MOST_LABELS = 6;
 
 export class StepDiagram {
   readonly #surface: Surface;
-  readonly #film = new Film();
+  readonly #heatMap = new ProgressiveHeatMap();
   readonly #viewport = new Viewport();
   #nodes: Node[] = [];
   #tile = 0;
@@ -90,7 +90,7 @@ export class StepDiagram {
       clearing.take(x, y - tile / 2 - 1.8 * em, 9.3 * em, em);
     line(output, -0.7);
     if (level === 0) return;
-    line(terms.trace.weight(level, unit, 0).value[0], -1.75);
+    line(terms.trace.weight(level, unit, 0).value.before, -1.75);
     line(delta, 0.7);
   }
 
@@ -200,31 +200,32 @@ export class StepDiagram {
     const { trial, palette } = ui;
     const [surface, nodes, tile] = [this.#surface, this.#nodes, this.#tile];
     if (!surface.isShown || nodes.length === 0) return false;
-    const tiles = nodes.map(({ level, unit }, i) => [level, unit, i, 0] as const);
-    const { features } = trial.experiment;
-    const layout = String([tiles, features]);
+    const tiles = nodes.map((node, column) => ({
+      subject: subjectAt(node, trial.experiment.features),
+      column,
+      row: 0,
+    }));
+    const layout = JSON.stringify(tiles);
     const scene = {
       layout,
       tiles,
-      features,
       bounds: boundsOf(ui),
       coarsest: 14,
       finest: 64,
       colours: shadingColours(palette, 0.85),
-      isHard: false,
     };
-    const isBusy = this.#film.develop(trial, scene, milliseconds);
-    const print = this.#film.latest;
-    surface.repaint([print, tile, JSON.stringify(nodes)], (context) => {
-      if (print?.scene.layout !== layout) return;
+    const isBusy = this.#heatMap.advance(trial, scene, milliseconds);
+    const map = this.#heatMap.latest;
+    surface.repaint([map, tile, JSON.stringify(nodes)], (context) => {
+      if (map?.scene.layout !== layout) return;
       for (const [i, { x, y }] of nodes.entries())
-        drawTile(context, print, i, 0, [x - tile / 2, y - tile / 2, tile, tile]);
+        drawTile(context, map, i, 0, [x - tile / 2, y - tile / 2, tile, tile]);
     });
     return isBusy;
   }
 
   free(): void {
-    this.#film.free();
+    this.#heatMap.free();
   }
 }
 
@@ -232,7 +233,7 @@ export class StepDiagram {
 function weightOf({ walk, number }: StepUi, spot: Spot) {
   const { terms, itinerary } = walk;
   const [, level, unit, sender] = spot;
-  const [before, after] = terms.trace.weight(level, unit, sender).value;
+  const { before, after } = terms.trace.weight(level, unit, sender).value;
   const isUpdatedEarly = terms.updatesEarly && level > 1 && walk.at >= itinerary.indexOf([BACK, level - 1, 0, 0]);
   const value = isUpdatedEarly || walk.knows(spot) ? after : before;
   return { value, text: number(value), isNew: value !== before };

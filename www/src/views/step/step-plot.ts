@@ -2,9 +2,9 @@
 
 import { html } from "lit";
 import { drawBoundary } from "../../draw/boundary.js";
-import { Film } from "../../draw/film.js";
 import type { Plane } from "../../draw/plane.js";
 import { drawRing, pointRadius } from "../../draw/points.js";
+import { ProgressiveHeatMap } from "../../draw/progressive-heat-map.js";
 import type { Point } from "../../state/display.js";
 import { BoundaryPlot, sceneOf } from "../boundary-plot.js";
 import type { Ui } from "../ui.js";
@@ -19,7 +19,7 @@ const REACH = 20;
 
 export class StepPlot {
   readonly #plot: BoundaryPlot;
-  readonly #before = new Film();
+  readonly #before = new ProgressiveHeatMap();
 
   constructor(refresh: () => void) {
     this.#plot = new BoundaryPlot(refresh);
@@ -29,17 +29,17 @@ export class StepPlot {
     const scene = { ...sceneOf(ui, 0), coarsest: 80, finest: 80 };
     this.#before.free();
     if (ui.trial.parameterCount > MOST_PARAMETERS) this.#before.latest = null;
-    else while (this.#before.develop(ui.trial, scene, 4)) yield;
+    else while (this.#before.advance(ui.trial, scene, 4)) yield;
   }
 
   render(ui: StepUi) {
     const { t, trial, walk, palette } = ui;
     const { trace } = walk.terms;
-    const before = walk.isTaken && trace.endsBatch && trial.outline.classes > 0 ? this.#before.latest : null;
+    const before = walk.isTaken && trace.summary.endsBatch && trial.outline.classes > 0 ? this.#before.latest : null;
     this.#plot.overlay = {
       inputs: [trace, before],
       draw: (context, plane) => {
-        const { input, target } = trace.pattern;
+        const { input, target } = trace.summary.pattern;
         // With a single input, the plot's height is a target.
         const [x = 0, y = 0] = trial.slice.map((axis) => input[axis] ?? target[trial.slice[2]]);
         if (before) drawBoundary(context, plane, before, { ...palette, ink: palette.violet });
@@ -68,10 +68,7 @@ function pick(ui: StepUi, plane: Plane, [x, y]: Point): boolean {
   const { shown, marks, outline } = ui.trial;
   let [nearest, least] = [-1, REACH];
   for (const [i, pattern] of shown.entries()) {
-    const distance = Math.hypot(
-      plane.x(marks[3 * i] as number) - plane.x(x),
-      plane.y(marks[3 * i + 1] as number) - plane.y(y),
-    );
+    const distance = Math.hypot(plane.x(marks.x[i] as number) - plane.x(x), plane.y(marks.y[i] as number) - plane.y(y));
     if (pattern < outline.trainCount && distance < least) [nearest, least] = [pattern, distance];
   }
   if (nearest < 0) return false;

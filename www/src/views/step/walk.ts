@@ -203,7 +203,7 @@ export class Walk {
   }
 
   *#move(how: "train" | "seek", step: number): Errand {
-    while (!this.#ui.trial.core[how](step, false, SLICE_MILLISECONDS)) {
+    while (!this.#ui.trial.core[how]({ unit: "step", count: step }, SLICE_MILLISECONDS)) {
       // The way may lead past an edit of the patterns.
       this.#noteMove();
       yield;
