@@ -38,7 +38,7 @@ export function rowsOf({ width, values }: FlatTable): number[][] {
 export function splitTable(given: unknown, flatten = flattened): { rest: unknown; table: FlatTable | null } {
   if (!Array.isArray(given) || given.length > limits.patterns) return { rest: given, table: null };
   // The first rows of a table that is far too wide are enough to have it refused, and the others could fill the memory.
-  const rows = given[0]?.length > WIDEST && Array.isArray(given[0]) ? given.slice(0, limits.units + 1) : given;
+  const rows = Array.isArray(given[0]) && given[0].length > WIDEST ? given.slice(0, limits.units + 1) : given;
   const table = flatten(rows);
   return { rest: table ? null : rows, table };
 }
@@ -46,16 +46,14 @@ export function splitTable(given: unknown, flatten = flattened): { rest: unknown
 /** Takes the inputs and targets out of the data at `path` in a copy of `value`. */
 export function splitTables(value: unknown, path = ["data"], flatten = flattened): { rest: unknown; tables: Tables } {
   const tables: Tables = { inputs: null, targets: null };
-  const [key, ...further] = path;
-  if (typeof value !== "object" || value === null || Symbol.iterator in value) return { rest: value, tables };
-  const rest: Record<string, unknown> = { ...value };
-  if (key === undefined) {
+  const without = (part: unknown, [key, ...further]: string[]): unknown => {
+    if (typeof part !== "object" || part === null || Symbol.iterator in part) return part;
+    const copy: Record<string, unknown> = { ...part };
+    if (key !== undefined) return key in copy ? { ...copy, [key]: without(copy[key], further) } : copy;
     for (const name of ["inputs", "targets"] as const) {
-      if (name in rest) ({ rest: rest[name], table: tables[name] } = splitTable(rest[name], flatten));
+      if (name in copy) ({ rest: copy[name], table: tables[name] } = splitTable(copy[name], flatten));
     }
-  } else if (key in rest) {
-    const inner = splitTables(rest[key], further, flatten);
-    return { rest: { ...rest, [key]: inner.rest }, tables: inner.tables };
-  }
-  return { rest, tables };
+    return copy;
+  };
+  return { rest: without(value, path), tables };
 }

@@ -1,6 +1,6 @@
 // The one classic script that defines the element. Some hosts run it again on every page.
 
-// First, because in the middle these bytes would cut in two the text that gzip matches against.
+// The engine's bytes come first. In the middle of the code they would make the script 2 KB larger after gzip.
 import "../generated/wasm/bytes.js";
 import "./worker.js";
 // Whatever is to run in a worker must be imported above this.
