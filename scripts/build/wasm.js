@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { ensureRust, wasmTarget } from "../setup/rust.js";
 import { ensureTool, wasmBindgen } from "../setup/tools.js";
 import { outputOf, run, runPackaged } from "../support/commands.js";
@@ -25,7 +24,9 @@ export async function buildWasm() {
   if (existsSync(bytesFile) && readFileSync(bytesFile, "utf8").startsWith(stamp)) return;
 
   const wasm = optimise(bind(compiled));
-  const packed = gzipSync(wasm, { level: 9 });
+  // Zopfli writes ordinary gzip, 4% shorter than zlib does.
+  const { gzipAsync } = await import("@gfx/zopfli");
+  const packed = Buffer.from(await gzipAsync(wasm, { numiterations: 5 }));
   // A call stays where it is imported, but the minifier would move a plain string to where it is used.
   const bytes = `/* @__PURE__ */ atob("${packed.toString("base64")}")`;
   writeFileSync(bytesFile, `${stamp}export const packedWasm: string = ${bytes};\n`);
@@ -88,6 +89,8 @@ function optimise(bound) {
     // Browsers cannot optimise a function while it runs, so hot code must not be merged into the long training loop.
     "--one-caller-inline-max-function-size=30",
   ];
-  runPackaged("wasm-opt", [bound, "--output", optimised, ...forSpeed, "-Os", "--strip-debug", "--strip-producers"]);
+  // Functions with like names have like code, which packs better side by side.
+  const forSize = ["-Os", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+  runPackaged("wasm-opt", [bound, "--output", optimised, ...forSpeed, ...forSize]);
   return readFileSync(optimised);
 }
