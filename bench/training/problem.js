@@ -10,7 +10,7 @@
 
 /**
  * What every contender's `prepare` returns.
- * @typedef {object} Learner
+ * @typedef {object} Contender
  * @property {(epochs: number) => unknown} train Returns, or resolves, when the work is done.
  * @property {() => number} error The mean of ½ Σ (target − output)² over the patterns.
  */

@@ -9,14 +9,14 @@ export async function warmUp(contender, workload) {
   // The peers draw their start weights from Math.random.
   Math.random = seededRandom();
   const { prepare } = await import(`./contenders/${contender}.js`);
-  /** @type {import("./problem.js").Learner} */
-  const learner = await prepare(makeProblem(workload));
-  const startError = learner.error();
+  /** @type {import("./problem.js").Contender} */
+  const prepared = await prepare(makeProblem(workload));
+  const startError = prepared.error();
 
   let epochs = 1;
   const time = async () => {
     const start = performance.now();
-    await learner.train(epochs);
+    await prepared.train(epochs);
     return performance.now() - start;
   };
 
@@ -29,6 +29,6 @@ export async function warmUp(contender, workload) {
 
   return {
     patternsPerSecond: async () => (epochs * workload.patterns * 1000) / (await time()),
-    errors: () => ({ start: startError, end: learner.error() }),
+    errors: () => ({ start: startError, end: prepared.error() }),
   };
 }

@@ -6,7 +6,7 @@ import { choices } from "../../www/src/generated/types.ts";
 import { Translator } from "../../www/src/i18n/translator.ts";
 import { examples } from "../../www/src/parts/step/examples.ts";
 import { writeJson, writeSolution } from "../../www/src/parts/step/solution.ts";
-import { judge, nudgeAt } from "../../www/src/step/checks.ts";
+import { checkAnswer, nudgeAt } from "../../www/src/step/checks.ts";
 import { evaluate, termsOf } from "../../www/src/step/expression.ts";
 import { formulaAt } from "../../www/src/step/formulas.ts";
 import { BACK, FORWARD, Itinerary, OUTPUT_DELTA, UPDATE } from "../../www/src/step/itinerary.ts";
@@ -113,7 +113,7 @@ describe("practice", () => {
     [[UPDATE, 2, 0, 1], -0.261, "newWeight"],
     [[UPDATE, 1, 0, 2], 0, "right"],
   ])("at %j, %f is judged %s", (spot, answer, verdict) => {
-    expect(judge(terms, spot, formulaAt(terms, spot).answer, answer, 4)).toBe(verdict);
+    expect(checkAnswer(terms, spot, formulaAt(terms, spot).answer, answer, 4)).toBe(verdict);
   });
 });
 

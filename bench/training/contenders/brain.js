@@ -1,7 +1,7 @@
 import { meanError } from "../problem.js";
 import { loadScript } from "./load-script.js";
 
-/** @param {import("../problem.js").Problem} problem @returns {Promise<import("../problem.js").Learner>} */
+/** @param {import("../problem.js").Problem} problem @returns {Promise<import("../problem.js").Contender>} */
 export async function prepare(problem) {
   const { sizes, inputs, targets, batch, rate } = problem;
   const brain = await loadScript("brain.js/dist/browser.js", "brain");

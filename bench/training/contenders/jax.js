@@ -2,7 +2,7 @@ import { batchesOf, meanError, startLayers } from "../problem.js";
 
 const moduleUrl = "/bench/node_modules/@jax-js/jax/dist/index.js";
 
-/** @param {import("../problem.js").Problem} problem @returns {Promise<import("../problem.js").Learner>} */
+/** @param {import("../problem.js").Problem} problem @returns {Promise<import("../problem.js").Contender>} */
 export async function prepare(problem) {
   const { blockUntilReady, defaultDevice, grad, init, jit, numpy: np, tree } = await import(moduleUrl);
   await init("wasm");

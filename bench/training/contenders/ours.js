@@ -1,6 +1,6 @@
 import { load } from "../../../lib/index.js";
 
-/** @param {import("../problem.js").Problem} problem @returns {Promise<import("../problem.js").Learner>} */
+/** @param {import("../problem.js").Problem} problem @returns {Promise<import("../problem.js").Contender>} */
 export async function prepare({ sizes, inputs, targets, batch, rate }) {
   const lab = await load();
   const run = lab.start({

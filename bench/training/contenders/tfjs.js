@@ -1,7 +1,7 @@
 import { batchesOf, meanError, startLayers } from "../problem.js";
 import { loadScript } from "./load-script.js";
 
-/** @param {import("../problem.js").Problem} problem @returns {Promise<import("../problem.js").Learner>} */
+/** @param {import("../problem.js").Problem} problem @returns {Promise<import("../problem.js").Contender>} */
 export async function prepare(problem) {
   const tf = await loadScript("@tensorflow/tfjs/dist/tf.min.js", "tf");
   await loadScript("@tensorflow/tfjs-backend-wasm/dist/tf-backend-wasm.min.js", "tf");

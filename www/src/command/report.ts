@@ -7,12 +7,12 @@ import type { Failure } from "./sources.js";
 import { aligned } from "./text.js";
 
 /** As in a saved file. */
-export interface Recipe {
+export interface Recorded {
   experiment: Experiment;
   changes: (Pick<Change, "training" | "stop"> & { step: number; edits?: number[][] })[];
 }
 
-type Success = Recipe & { metrics: Metrics; notes: readonly Note[] };
+type Success = Recorded & { metrics: Metrics; notes: readonly Note[] };
 
 export type Result = { source: string; name: string } & (Success | { error: Failure });
 

@@ -7,7 +7,7 @@ import type { TableData } from "../formats/table/patterns.js";
 import { exitCodes, parse, UsageError, wholeNumber } from "./arguments.js";
 import { dataOf, dataOptions, onTable } from "./data.js";
 import { Progress } from "./progress.js";
-import { type Recipe, type Result, reports } from "./report.js";
+import { type Recorded, type Result, reports } from "./report.js";
 import { type Entry, entriesOf, type Failure } from "./sources.js";
 
 const options = {
@@ -52,7 +52,7 @@ async function replay(lab: Lab, entry: Entry, options: OpenOptions, data?: Table
     const start = data && onTable(text, data);
     const run = await lab.open(start?.text ?? text, { ...options, epoch: options.epoch ?? start?.epoch });
     try {
-      const { experiment, changes }: Recipe = JSON.parse(run.save());
+      const { experiment, changes }: Recorded = JSON.parse(run.save());
       return { source, name, metrics: run.metrics(), notes: run.notes, experiment, changes };
     } finally {
       run.free();

@@ -21,7 +21,13 @@ export type Verdict = "right" | "wrong" | "sign" | "slope" | "early" | "rate" | 
 /** A student works from the rounded numbers on screen, and rounds again, so this much is forgiven. */
 const LEEWAY = 0.01;
 
-export function judge(terms: Terms, spot: Spot, { left, right = left }: Line, answer: number, digits: number): Verdict {
+export function checkAnswer(
+  terms: Terms,
+  spot: Spot,
+  { left, right = left }: Line,
+  answer: number,
+  digits: number,
+): Verdict {
   const rounded = (value: number) => Number(value.toPrecision(digits));
   /** What the formula gives when `slip` replaces some of its terms. */
   const worked = (slip: (term: Term) => number | undefined) =>

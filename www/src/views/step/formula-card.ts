@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { range } from "../../engine/range.js";
 import { parseNumber } from "../../i18n/parse-number.js";
-import { judge, nudgeAt, type Verdict } from "../../step/checks.js";
+import { checkAnswer, nudgeAt, type Verdict } from "../../step/checks.js";
 import { type Line, termsOf } from "../../step/expression.js";
 import { FORWARD, PRESENT, UPDATE } from "../../step/itinerary.js";
 import { readNumbers } from "../../step/numbers.js";
@@ -51,7 +51,7 @@ export class FormulaCard {
       const answer = parseNumber((event.target as Element).parentElement?.querySelector("input")?.value ?? "");
       const verdict = Number.isNaN(answer)
         ? "notNumber"
-        : judge(walk.terms, walk.focus, line, answer, walk.options.digits);
+        : checkAnswer(walk.terms, walk.focus, line, answer, walk.options.digits);
       this.#marked = { question, verdict };
       if (verdict === "right") walk.reveal();
       refresh();

@@ -10,7 +10,7 @@ import { BoundaryPlot, sceneOf } from "../boundary-plot.js";
 import type { Ui } from "../ui.js";
 import { patternAt } from "./pattern-table.js";
 import type { StepUi } from "./step-ui.js";
-import type { Errand } from "./walk.js";
+import type { SlicedWork } from "./walk.js";
 
 /** For a larger network, drawing the old boundary would hold up the step. */
 const MOST_PARAMETERS = 5000;
@@ -25,7 +25,7 @@ export class StepPlot {
     this.#plot = new BoundaryPlot(refresh);
   }
 
-  *rememberBoundary(ui: Ui): Errand {
+  *rememberBoundary(ui: Ui): SlicedWork {
     const scene = { ...sceneOf(ui, 0), coarsest: 80, finest: 80 };
     this.#before.free();
     if (ui.trial.parameterCount > MOST_PARAMETERS) this.#before.latest = null;

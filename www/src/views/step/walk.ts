@@ -11,7 +11,7 @@ import { Terms } from "../../step/terms.js";
 import type { Ui } from "../ui.js";
 
 /** Work that may take several frames. It yields after each slice. */
-export type Errand = Generator<void, void>;
+export type SlicedWork = Generator<void, void>;
 
 export class Walk {
   terms!: Terms;
@@ -32,10 +32,10 @@ export class Walk {
   #trial: Trial | null = null;
   #moment = 0;
   /** Quick presses wait their turn. */
-  #errands: Errand[] = [];
+  #queue: SlicedWork[] = [];
 
   /** `beforeUpdate` is run while the network still has its old weights. */
-  constructor(readonly beforeUpdate: (ui: Ui) => Errand) {}
+  constructor(readonly beforeUpdate: (ui: Ui) => SlicedWork) {}
 
   get options(): WalkOptions {
     return this.#ui.display.now.walk;
@@ -54,7 +54,7 @@ export class Walk {
   }
 
   get isBusy(): boolean {
-    return this.#errands.length > 0;
+    return this.#queue.length > 0;
   }
 
   knows(spot: Spot): boolean {
@@ -70,14 +70,14 @@ export class Walk {
     if (trial !== this.#trial || trial.moment !== this.#moment || isFromLink) {
       // After a new rate or weight, the same formula stays in view with its new numbers.
       const stays = trial === this.#trial && trial.core.step() === this.step && !this.isTaken;
-      this.#errands = [];
+      this.#queue = [];
       this.#trial = trial;
       this.#readTrace();
       if (!stays) this.#arrive(0);
       // A link leaves out the first spot.
       const linked = this.itinerary.read(at);
       const index = linked ? this.itinerary.indexOf(linked) : 0;
-      if (isFromLink) this.#errands.push(this.#reopen(index, this.itinerary.read(focus)));
+      if (isFromLink) this.#queue.push(this.#reopen(index, this.itinerary.read(focus)));
       if (isFromLink) this.set({ isFromLink: false });
     }
     this.#work();
@@ -122,7 +122,7 @@ export class Walk {
     const { session } = this.#ui;
     session.trial?.catchUp();
     this.follow({ ...this.#ui, trial: session.trial as Trial });
-    this.#errands.push(this.#travel(destination));
+    this.#queue.push(this.#travel(destination));
     this.#work();
   }
 
@@ -141,7 +141,7 @@ export class Walk {
   #work(): void {
     const deadline = performance.now() + SLICE_MILLISECONDS;
     while (this.isBusy && performance.now() < deadline) {
-      if (this.#errands[0]?.next().done) this.#errands.shift();
+      if (this.#queue[0]?.next().done) this.#queue.shift();
       this.#ui.refresh();
     }
   }
@@ -166,7 +166,7 @@ export class Walk {
     this.set(last > 0 ? { at: this.spot.join("."), focus: this.focus.join(".") } : { at: "", focus: "" });
   }
 
-  *#travel(destination: () => number): Errand {
+  *#travel(destination: () => number): SlicedWork {
     const [index, { last }] = [destination(), this.itinerary];
     if (index < 0 || index > last) {
       if (index < 0) yield* this.#move("seek", this.step - 1);
@@ -180,13 +180,13 @@ export class Walk {
   }
 
   /** A link made at the end of a step holds the run after it. */
-  *#reopen(index: number, focus: Spot | null): Errand {
+  *#reopen(index: number, focus: Spot | null): SlicedWork {
     if (index < this.itinerary.last) this.#arrive(index, "number");
     else if (this.step > 0) yield* this.#travel(() => -1);
     if (focus) this.choose(focus);
   }
 
-  *#reachEnd(): Errand {
+  *#reachEnd(): SlicedWork {
     const { core, status, experiment } = this.#ui.trial;
     // Retracing a step must not drop what has been recorded after it.
     const how = this.step < core.endStep() ? "seek" : "train";
@@ -202,7 +202,7 @@ export class Walk {
     this.#arrive(hasArrived ? this.itinerary.last : 0);
   }
 
-  *#move(how: "train" | "seek", step: number): Errand {
+  *#move(how: "train" | "seek", step: number): SlicedWork {
     while (!this.#ui.trial.core[how]({ unit: "step", count: step }, SLICE_MILLISECONDS)) {
       // The way may lead past an edit of the patterns.
       this.#noteMove();
