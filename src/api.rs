@@ -1,18 +1,121 @@
-//! The methods of [`Run`] whose work is done in other modules. Each is one line that leads there.
+//! The methods of [`Run`] that read its fields or whose work is done in other modules. Each is one line.
 
 use std::ops::Range;
 
 use crate::error::Result;
-use crate::experiment::Matrix;
+use crate::experiment::{Experiment, Matrix, Value};
+use crate::formats::{Extras, Replay, link, save};
 use crate::inspect::plane::{self, Outline, Probe};
 use crate::inspect::predict::{self, Answer};
 use crate::inspect::statistics::{self, Health, Histogram};
 use crate::inspect::trace::{self, Trace};
 use crate::inspect::{gradient, landscape, space};
 use crate::network::Parameters;
-use crate::training::Run;
+use crate::training::{Change, Goal, Pace, Run, Sample, Status, editing, replay, table};
 
 impl Run {
+    /// The present settings, with every default filled in.
+    pub fn experiment(&self) -> Experiment {
+        let mut experiment = self.settings.clone();
+        self.plan.fill(&mut experiment);
+        experiment
+    }
+
+    /// The present settings as they were given.
+    pub fn settings(&self) -> &Experiment {
+        &self.settings
+    }
+
+    /// The present weights and biases.
+    pub fn parameters(&self) -> Parameters {
+        self.trainer.model.unpack(&self.trainer.model.weights)
+    }
+
+    /// As of the last training or measuring.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Makes a change from the next step on, and adds it to the record. It lets a diverged run go on.
+    pub fn change(&mut self, change: Change) -> Result<()> {
+        editing::make(self, vec![change])
+    }
+
+    /// Like [`change`](Self::change), from a partial experiment such as `{"training": {"rate": 0.1}}`. It may also
+    /// hold whole `network.weights` and `network.biases`, or one `edit`.
+    pub fn change_from_value(&mut self, value: &Value) -> Result<()> {
+        editing::make(self, editing::read(self, value)?)
+    }
+
+    /// Every row of the data in its own order: 1 if it is held out and else 0, its inputs, and its targets.
+    pub fn table(&self) -> Vec<f64> {
+        table::rows(&self.dataset, &self.plan)
+    }
+
+    /// A new run with the present settings and the same start, including weights set by hand before the first step.
+    pub fn restart(&self) -> Result<Self> {
+        replay::restart(self)
+    }
+
+    /// Goes to an earlier or later moment with the recorded changes, and returns whether it has arrived.
+    ///
+    /// The rest of the record stays, until the run is trained or changed from there. A `Goal::Step(self.end_step())`
+    /// returns to the end.
+    pub fn seek(&mut self, goal: Goal, pace: &mut Pace) -> bool {
+        replay::seek(self, goal, pace)
+    }
+
+    /// In mid-epoch, the number among [`patterns`](Self::patterns) of the one just presented.
+    pub fn last_pattern(&mut self) -> Option<u32> {
+        replay::last_pattern(self)
+    }
+
+    /// The scores by epoch, thinned to about a thousand samples that keep the extremes. Empty without history.
+    pub fn history(&self) -> &[Sample] {
+        self.timeline.history.as_ref().map_or(&[], |history| &history.samples)
+    }
+
+    /// The furthest step that training has reached.
+    pub fn end_step(&self) -> u64 {
+        self.timeline.end.step
+    }
+
+    /// The epochs done at a `step` of the record, with the share of one that is under way.
+    pub fn epoch_at(&self, step: u64) -> f64 {
+        self.timeline.epoch_at(step, &self.record.events)
+    }
+
+    /// The first step of the record at which `epoch` epochs are done.
+    pub fn step_at(&self, epoch: u32) -> u64 {
+        self.timeline.step_at(epoch, &self.record.events)
+    }
+
+    /// The experiment, the changes so far and the present moment, beginning with `#`.
+    ///
+    /// Refused if they are more than [`limits::LINK_VALUES`](crate::limits::LINK_VALUES) values.
+    pub fn link(&self, extras: &Extras) -> Result<String> {
+        link::write(self, extras)
+    }
+
+    /// Reads one of our links or one of TensorFlow Playground's, with or without the address before it.
+    ///
+    /// The run is at its start, and the [`Replay`] takes it to the link's moment.
+    pub fn open_link(text: &str) -> Result<(Run, Replay)> {
+        link::read(text)
+    }
+
+    /// What a link holds, and also the present weights, for other programs and as a check on the replay.
+    pub fn save(&self, extras: &Extras) -> Result<Value> {
+        save::write(self, extras)
+    }
+
+    /// Reads a saved file, or a bare experiment.
+    ///
+    /// The run is at its start, and the [`Replay`] takes it to the saved moment.
+    pub fn open_saved(file: &Value) -> Result<(Run, Replay)> {
+        save::read(file)
+    }
+
     /// The outputs for each row of `inputs`, both in the data's own units.
     pub fn predict(&mut self, inputs: &Matrix) -> Result<Matrix> {
         predict::predict(self, inputs)

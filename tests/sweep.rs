@@ -59,7 +59,7 @@ fn runs_side_by_side_stop_exactly_where_they_would_alone() {
         "data": { "shape": "xorGate" }, "network": { "hidden": [2], "activation": "logistic" },
         "training": { "batch": 1 }, "stop": { "tolerance": 0.005, "epochs": 1300 },
     }));
-    // More than one convoy holds.
+    // More runs than there are lanes.
     let ends = check_against_alone(&xor, &starts(45, &[(0.5, 0.0), (0.5, 0.5), (0.4, 0.9)]));
     assert!(ends.contains(&Status::Solved) && ends.contains(&Status::Limit));
 }
@@ -78,7 +78,7 @@ fn a_run_that_diverges_does_so_in_its_own_epoch_and_spoils_no_other() {
 fn every_kind_of_setting_gives_the_bits_of_a_run_alone() {
     let mut variants = vec![
         json!({ "training": { "batch": 3 } }),
-        // Sixteen ride together, and two go alone.
+        // Sixteen are trained in lockstep, and two go alone.
         json!({ "training": { "batch": 10 } }),
         json!({ "training": { "batch": 4, "reduce": "sum", "order": "fixed", "earlyUpdate": true } }),
         json!({ "training": { "batch": 2, "optimizer": "adam", "earlyUpdate": true, "order": "byClass" } }),

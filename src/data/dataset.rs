@@ -4,8 +4,9 @@ use super::scaling::{Scaling, means};
 use super::shapes;
 use crate::experiment::plan::{Coding, Plan, Source};
 use crate::experiment::{Data, Feature, Matrix, Output, Scale, limits};
+use crate::math::matrix::{MatrixRef, Shape};
 use crate::math::stream::{Purpose, Stream};
-use crate::math::{f32x4, scalars, scalars_mut, vectors, zeros};
+use crate::math::{ZERO, f32x4};
 
 /// Patterns are numbered with the training part first. Each part keeps the order in which it was given.
 pub struct Dataset {
@@ -23,10 +24,9 @@ pub struct Dataset {
     pub shown_target: usize,
     /// The middle of the scaled targets and their reach from it, for colouring.
     pub target_scale: [f32; 2],
-    recipe: Vec<Feature>,
-    /// For each pattern, its features and then its scaled targets, padded to `encoded_width` vectors.
-    pub encoded: Vec<f32x4>,
-    pub encoded_width: usize,
+    features: Vec<Feature>,
+    encoded: Vec<f32x4>,
+    shape: Shape,
     /// For each pattern; empty for regression.
     pub classes: Vec<u32>,
 }
@@ -41,10 +41,12 @@ impl Dataset {
         };
         let (input_scaling, target_scaling) =
             (scaling(&inputs, true), scaling(&targets, plan.coding == Coding::Quantities));
-        let encoded_width = vectors(plan.features.len() + targets.width());
-        let (mut encoded, mut scaled) = (zeros(rows.len() * encoded_width), vec![0.0; plan.inputs]);
-        for (cells, &row) in scalars_mut(&mut encoded).chunks_exact_mut(4 * encoded_width).zip(&rows) {
-            let (feature_cells, target_cells) = cells.split_at_mut(plan.features.len());
+        let shape = Shape::dense(rows.len(), plan.features.len() + targets.width());
+        let mut encoded = vec![ZERO; shape.len()];
+        let mut scaled = vec![0.0; plan.inputs];
+        for (pattern, &row) in rows.iter().enumerate() {
+            let (feature_cells, target_cells) =
+                shape.view_mut(&mut encoded).row_mut(pattern).split_at_mut(plan.features.len());
             input_scaling.apply_into(inputs.row(row as usize), &mut scaled);
             feature_cells.iter_mut().zip(&plan.features).for_each(|(cell, feature)| *cell = feature.of(&scaled));
             target_scaling.apply_into(targets.row(row as usize), target_cells);
@@ -54,7 +56,7 @@ impl Dataset {
             axes: [0, 1],
             shown_target: 0,
             target_scale: [0.0, 1.0],
-            recipe: plan.features.clone(),
+            features: plan.features.clone(),
             classes: Vec::new(),
             inputs,
             targets,
@@ -63,7 +65,7 @@ impl Dataset {
             input_scaling,
             target_scaling,
             encoded,
-            encoded_width,
+            shape,
         };
         dataset.target_scale = dataset.fit_target_scale(plan.coding);
         if plan.coding != Coding::Quantities {
@@ -75,9 +77,10 @@ impl Dataset {
 
     /// One pattern, scaled and encoded as these are.
     pub fn with_only(&self, input: &[f64], target: &[f64]) -> Self {
-        let mut encoded = zeros(self.encoded_width);
-        let (feature_cells, target_cells) = scalars_mut(&mut encoded).split_at_mut(self.recipe.len());
-        feature_cells.iter_mut().zip(&self.recipe).for_each(|(cell, &feature)| *cell = self.feature(feature, input));
+        let shape = self.shape.with_rows(1);
+        let mut encoded = vec![ZERO; shape.len()];
+        let (feature_cells, target_cells) = shape.view_mut(&mut encoded).row_mut(0).split_at_mut(self.features.len());
+        feature_cells.iter_mut().zip(&self.features).for_each(|(cell, &feature)| *cell = self.feature(feature, input));
         self.target_scaling.apply_into(target, target_cells);
         Self {
             inputs: Matrix::from_flat(input.len(), input.to_vec()),
@@ -87,15 +90,22 @@ impl Dataset {
             input_scaling: self.input_scaling.clone(),
             target_scaling: self.target_scaling.clone(),
             centre: self.centre.clone(),
-            recipe: self.recipe.clone(),
+            features: self.features.clone(),
             classes: Vec::new(),
             encoded,
+            shape,
             ..*self
         }
     }
 
     pub fn len(&self) -> usize {
         self.rows.len()
+    }
+
+    /// A row for each pattern, with its features and then its scaled targets.
+    #[inline]
+    pub fn encoded(&self) -> MatrixRef<'_> {
+        self.shape.view(&self.encoded)
     }
 
     /// Its row in the data as that was given or generated.
@@ -114,12 +124,12 @@ impl Dataset {
     }
 
     pub fn scaled_target(&self, pattern: usize) -> &[f32] {
-        &scalars(&self.encoded[pattern * self.encoded_width..])[self.recipe.len()..][..self.targets.width()]
+        &self.encoded().row(pattern)[self.features.len()..]
     }
 
     #[inline]
     pub fn features_of(&self, scaled: &[f32]) -> impl Iterator<Item = f32> {
-        self.recipe.iter().map(|feature| feature.of(scaled))
+        self.features.iter().map(|feature| feature.of(scaled))
     }
 
     /// Any feature of a row of inputs, in use or not.

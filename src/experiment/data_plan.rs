@@ -1,6 +1,9 @@
 //! What follows from an experiment's shape or table: the outputs, the coding of targets, and the test share.
 
-use super::{Experiment, Loss, Matrix, Output, Shape, Task, limits};
+use super::choices::{Loss, Output, Shape, Task};
+use super::limits;
+use super::matrix::Matrix;
+use super::settings::Experiment;
 use crate::error::{Result, check_length, check_limit, conflict};
 
 /// The part of a plan that comes from the data.

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Value;
 use super::field::Field;
+use super::value::Value;
 use crate::error::{Problem, Result};
 
 /// Inputs are counted from 0 here and from 1 in text: `Product(0, 1)` is `x1*x2`.

@@ -3,7 +3,8 @@
 //! Serde's derive cannot give the documented errors, which carry a field's range or words whatever was wrong with it.
 //! Nor does it take `null` as the default, merge a change into existing settings, or write only what differs.
 
-use super::{Value, limits};
+use super::limits;
+use super::value::Value;
 use crate::error::{Error, Problem, Result};
 
 pub trait Field: Sized + PartialEq {

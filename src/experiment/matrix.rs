@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Value;
 use super::field::{Bounds, Field, each_item, wrong_type};
+use super::value::Value;
 use crate::error::{Problem, Result, check_length};
 
 /// Rows of equal length. Cloning shares the numbers.

@@ -1,10 +1,13 @@
 //! Checks that an experiment's settings go together, and works out the defaults that depend on its data.
 
+use super::choices::{Activation, Bias, Loss, Output, Scale, Task};
 pub use super::data_plan::{Coding, Source};
 use super::data_plan::{DataPlan, plan_shape, plan_table};
+use super::feature::Feature;
 use super::field::{Bounds, Field, wrong_type};
-use super::{Activation, Activations, Bias, Experiment, Feature, Loss, Matrix, Names, Network, Output, Scale};
-use super::{Task, Training, limits};
+use super::limits;
+use super::matrix::Matrix;
+use super::settings::{Activations, Experiment, Names, Network, Training};
 use crate::error::{Problem, Result, check_length, check_limit, conflict};
 
 /// A checked experiment, with every default worked out.

@@ -6,9 +6,11 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::choices::*;
+use super::feature::Feature;
 use super::field::{Bounds, Field, wrong_type};
 use super::group::group;
-use super::{Feature, Matrix, Value};
+use super::matrix::Matrix;
+use super::value::Value;
 use crate::error::Result;
 
 group! {

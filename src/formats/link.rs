@@ -3,13 +3,17 @@
 use super::address::{Fragment, escape, excerpt, pair};
 use super::changes::{self, read_step};
 use super::checksum::crc32;
+use super::extras::Extras;
 use super::keys::{KEYS, SETTINGS, plain};
+use super::note::Note;
 use super::pack::{ValueBudget, pack, unpack};
+use super::playground;
+use super::replay::Replay;
 use super::version::{FORMAT_VERSION, check_version};
-use super::{Extras, Note, Replay, playground};
 use crate::error::{Problem, Result};
 use crate::experiment::field::Field;
 use crate::experiment::{Experiment, Value};
+use crate::training::replay::present_goal;
 use crate::training::{Goal, Run};
 
 const EXTRA_PREFIX: &str = "ui.";
@@ -29,7 +33,7 @@ pub fn write(run: &Run, extras: &Extras) -> Result<String> {
             append(&mut body, key, &spelling.write(value, budget).map_err(|error| error.inside(path))?);
         }
     }
-    let (goal, step) = run.bookmark();
+    let (goal, step) = present_goal(run);
     let changes = changes::write(&run.record, step)?;
     if !changes.is_empty() {
         let packed = pack(&Value::List(changes), budget).map_err(|error| error.inside("changes"))?;

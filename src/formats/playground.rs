@@ -2,8 +2,10 @@
 
 use super::address::{Fragment, excerpt, pair};
 use super::checksum::crc32;
+use super::extras::Extras;
+use super::note::Note;
 use super::number::parse_number;
-use super::{Extras, Note, Replay};
+use super::replay::Replay;
 use crate::error::{Problem, Result};
 use crate::experiment::{
     Activation, Activations, Batch, Experiment, Feature, InitKind, Order, Shape, Training, limits,

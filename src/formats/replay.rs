@@ -1,9 +1,11 @@
 //! Takes a newly opened run to the moment at which its link or file was made.
 
-use super::{Extras, Note, parameters};
+use super::extras::Extras;
+use super::note::Note;
+use super::parameters;
 use crate::error::Result;
 use crate::experiment::Value;
-use crate::training::{Goal, Pace, Record, Run, Status};
+use crate::training::{Goal, Pace, Record, Run, Status, replay};
 
 /// Trains an opened run up to its recorded moment, and holds the extras and notes of its link or file.
 ///
@@ -29,7 +31,7 @@ pub struct Replay {
 
 impl Replay {
     pub(super) fn begin(record: Record, goal: Goal, extras: Extras, notes: Vec<Note>) -> Result<(Run, Self)> {
-        let mut run = Run::from_record(record)?;
+        let mut run = replay::start(record)?;
         let replay = Self { extras, notes, goal, expected: None, has_arrived: false };
         // Someone may have lowered the epoch in a link by hand. Changes after that moment are dropped.
         let last_step = replay.last_step(&run);

@@ -1,18 +1,21 @@
 //! A run as a saved file. Turning the [`Value`] into JSON text and back is left to the caller.
 
 use super::changes::{self, read_step};
+use super::extras::Extras;
+use super::parameters;
+use super::replay::Replay;
 use super::version::{FORMAT_VERSION, check_version};
-use super::{Extras, Replay, parameters};
 use crate::error::{Problem, Result};
 use crate::experiment::field::{Field, each_entry};
 use crate::experiment::{Experiment, Value};
+use crate::training::replay::present_goal;
 use crate::training::{Goal, Run};
 
 const FORMAT: &str = "backprop-lab";
 const FIELDS: &[&str] = &["format", "version", "experiment", "changes", "step", "extras", "parameters"];
 
 pub fn write(run: &Run, extras: &Extras) -> Result<Value> {
-    let (_, step) = run.bookmark();
+    let (_, step) = present_goal(run);
     let mut file = Value::text(FORMAT).at("format");
     file.set("version", FORMAT_VERSION.write());
     file.set("experiment", run.record.start.to_sparse_value());

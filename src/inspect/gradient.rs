@@ -1,7 +1,7 @@
 //! The gradient at the present weights, from the same backward pass that trains.
 
 use crate::math::f32x4;
-use crate::network::Parameters;
+use crate::network::{GROUP, Gradient, Parameters, backward, forward, output_deltas};
 use crate::training::Run;
 
 /// ∂loss/∂w over the whole training part.
@@ -13,7 +13,14 @@ pub fn gradient(run: &mut Run) -> Parameters {
 
 /// ∂loss/∂w over some patterns, laid out like the weights.
 pub(super) fn gradient_over(run: &mut Run, patterns: &[u32]) -> Vec<f32x4> {
-    let sums = run.trainer.sum_over(patterns, &run.dataset, run.plan.loss(&run.settings.training));
+    let (model, signals) = (&mut run.trainer.model, &mut run.workspace.many);
+    let mut gradient = Gradient::new(model);
+    for group in patterns.chunks(GROUP) {
+        signals.load(&run.dataset, group);
+        forward(model, signals);
+        output_deltas(model, signals, run.plan.loss(&run.settings.training));
+        backward(model, signals, &mut gradient, None);
+    }
     let scale = f32x4::splat(-1.0 / patterns.len() as f32);
-    sums.iter().map(|&sum| sum * scale).collect()
+    gradient.sums.iter().map(|&sum| sum * scale).collect()
 }

@@ -4,7 +4,7 @@ use super::contour::Contour;
 use super::gradient::gradient_over;
 use super::space::{move_to, project};
 use crate::math::{scalars, scalars_mut};
-use crate::network::{Layout, Model};
+use crate::network::{GROUP, Model, add_errors, forward};
 use crate::training::{Pace, Run};
 
 /// Multiplications for one point. Where the whole training part would take more, an even sample of it stands in.
@@ -44,8 +44,8 @@ impl Landscape {
 
     /// Measures for as long as `pace` allows, and returns whether it is finished. The run's patterns must be the same.
     pub fn advance(&mut self, run: &mut Run, pace: &mut Pace) -> bool {
-        let (loss, signals) = (run.plan.loss(&run.settings.training), &mut run.trainer.signals);
-        let (mut errors, [left, right, bottom, top]) = (vec![0.0; signals.capacity], self.bounds);
+        let (loss, signals) = (run.plan.loss(&run.settings.training), &mut run.workspace.many);
+        let [left, right, bottom, top] = self.bounds;
         while self.losses.len() < self.samples * self.samples {
             if pace.is_over() {
                 return false;
@@ -55,11 +55,11 @@ impl Landscape {
             let at = [left + across * (right - left), top + down * (bottom - top)];
             move_to(scalars_mut(&mut self.model.weights), &self.axes, at);
             let mut total = 0.0;
-            for group in self.patterns.chunks(signals.capacity) {
-                let (layout, errors) = (Layout::patterns(group.len()), &mut errors[..group.len()]);
-                signals.present(layout, &run.dataset, group);
-                self.model.forward(layout, signals);
-                self.model.errors(layout, loss, signals, errors);
+            for group in self.patterns.chunks(GROUP) {
+                signals.load(&run.dataset, group);
+                forward(&self.model, signals);
+                let mut errors = [0.0; GROUP];
+                add_errors(&self.model, signals, loss, &mut errors[..group.len()]);
                 total += errors.iter().sum::<f64>();
             }
             // `min` makes an infinite error finite, and does the same for NaN.

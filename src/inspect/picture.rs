@@ -2,10 +2,10 @@
 
 use super::contour::Contour;
 use super::plane::inputs_at;
-use super::predict::forward;
+use super::predict::forward_rows;
 use crate::experiment::plan::Coding;
 use crate::experiment::{Activation, Feature, Output};
-use crate::network::{Layout, Model, Signals};
+use crate::network::{GROUP, Model, Values};
 use crate::training::{Pace, Run};
 
 /// What a heat map shows.
@@ -93,28 +93,29 @@ impl Picture {
 
     /// Fills in more of it, with the run that it was made from. Returns whether it is finished.
     pub fn advance(&mut self, run: &mut Run, pace: &mut Pace) -> bool {
-        let (side, capacity) = (self.canvas.samples, run.trainer.signals.capacity);
+        let side = self.canvas.samples;
         let (mut inputs, mut values) = (Vec::new(), Vec::new());
         while self.done < side * side {
             let (x, y) = (self.done % side, self.done / side);
-            let count = capacity.min(side - x);
-            let layout = self.sample(run, side, self.done..self.done + count, &mut inputs);
+            let count = GROUP.min(side - x);
+            self.sample(run, side, self.done..self.done + count, &mut inputs);
             for (&(subject, [left, top]), &[middle, reach]) in self.canvas.tiles.iter().zip(&self.scales) {
                 let pixels = &mut self.pixels[(top + y) * self.width + left + x..][..count];
                 let factor = (SHADES - 1) as f32 / reach;
                 let shade = |amount: f32| ((amount * factor) as usize).min(SHADES - 1);
                 if subject == Subject::Answer && run.plan.coding == Coding::OneHot {
+                    let outputs = run.workspace.many.network_outputs();
                     for (index, pixel) in pixels.iter_mut().enumerate() {
-                        let (class, lead) = winner(&self.model, &run.trainer.signals, layout, index);
+                        let (class, lead) = winner(outputs, index);
                         *pixel = self.ramps[class % self.ramps.len()][shade(lead / 2.0)];
                     }
                 } else {
-                    for (pixel, value) in pixels.iter_mut().zip(read(subject, run, layout, &inputs, &mut values)) {
+                    for (pixel, value) in pixels.iter_mut().zip(read(subject, run, &inputs, &mut values)) {
                         *pixel = self.ramps[usize::from(*value > middle)][shade((value - middle).abs())];
                     }
                 }
             }
-            self.extend_boundary(run, layout, x, y);
+            self.extend_boundary(run, x, y);
             self.done += count;
             pace.spend(count * (self.model.cost() + 40 * self.scales.len()));
             if pace.is_over() {
@@ -140,7 +141,7 @@ impl Picture {
     }
 
     /// Sends `samples` from one row of a `side` × `side` grid through the network, and leaves their rows in `inputs`.
-    fn sample(&self, run: &mut Run, side: usize, samples: std::ops::Range<usize>, inputs: &mut Vec<f64>) -> Layout {
+    fn sample(&self, run: &mut Run, side: usize, samples: std::ops::Range<usize>, inputs: &mut Vec<f64>) {
         let [left, right, bottom, top] = self.canvas.bounds;
         let [across, down] = [right - left, bottom - top].map(|span| span / (side - 1) as f64);
         let y = top + down * (samples.start / side) as f64;
@@ -148,7 +149,7 @@ impl Picture {
         for x in samples.start % side..samples.start % side + samples.len() {
             inputs.extend(inputs_at(&run.dataset, [left + across * x as f64, y]));
         }
-        forward(&self.model, &mut run.trainer.signals, &run.dataset, inputs)
+        forward_rows(&self.model, &mut run.workspace.many, &run.dataset, inputs);
     }
 
     /// Bounded activations and the answer have fixed scales. Any other is fitted to the values that it takes.
@@ -168,43 +169,41 @@ impl Picture {
         let mut reaches = vec![1.0_f32; fixed.len()];
         let (mut inputs, mut values) = (Vec::new(), Vec::new());
         for row in (0..SCALE_SAMPLES).filter(|_| fixed.contains(&None)) {
-            let layout = self.sample(run, SCALE_SAMPLES, row * SCALE_SAMPLES..(row + 1) * SCALE_SAMPLES, &mut inputs);
+            self.sample(run, SCALE_SAMPLES, row * SCALE_SAMPLES..(row + 1) * SCALE_SAMPLES, &mut inputs);
             for (reach, tile) in reaches.iter_mut().zip(&self.canvas.tiles) {
-                *reach = read(tile.0, run, layout, &inputs, &mut values)
-                    .iter()
-                    .fold(*reach, |most, u| most.max(0.7 * u.abs()));
+                *reach = read(tile.0, run, &inputs, &mut values).iter().fold(*reach, |most, u| most.max(0.7 * u.abs()));
             }
         }
         fixed.into_iter().zip(reaches).map(|(fixed, reach)| fixed.unwrap_or([0.0, reach])).collect()
     }
 
     /// Adds the samples from (`x`, `y`) on to the boundary. It follows the sums, which unlike outputs do not saturate.
-    fn extend_boundary(&mut self, run: &Run, layout: Layout, x: usize, y: usize) {
+    fn extend_boundary(&mut self, run: &Run, x: usize, y: usize) {
         let side = self.canvas.samples;
         let spacing = side.div_ceil(CONTOUR_SAMPLES);
         let is_used = |at: usize| spacing == 1 || at.is_multiple_of(spacing) || at == side - 1;
         let Some(contour) = self.contour.as_mut().filter(|_| is_used(y)) else { return };
-        let sums = run.trainer.signals.sums(self.model.layers.len());
+        let sums = run.workspace.many.sums(self.model.layers.len());
         let tie = match (run.plan.coding, self.model.output) {
             (Coding::YesOrNo { threshold: y }, Output::Logistic) => Some(libm::logf(y / (1.0 - y))),
             (Coding::YesOrNo { threshold: y }, Output::Tanh) => Some(0.5 * libm::logf((1.0 + y) / (1.0 - y))),
             (Coding::YesOrNo { threshold }, _) => Some(threshold),
             _ => None,
         };
-        for index in (0..layout.count).filter(|index| is_used(x + index)) {
+        for index in (0..sums.count).filter(|index| is_used(x + index)) {
             match tie {
-                Some(tie) => contour.push(x + index, [tie, sums[index]].into_iter()),
-                None => contour.push(x + index, (0..run.plan.outputs()).map(|unit| sums[layout.index(unit, index)])),
+                Some(tie) => contour.push(x + index, [tie, sums.at(0, index)].into_iter()),
+                None => contour.push(x + index, sums.of_pattern(index)),
             }
         }
-        if x + layout.count == side {
+        if x + sums.count == side {
             contour.end_row(y);
         }
     }
 }
 
 /// A subject's values for the samples that have just been sent through. A feature's are computed into `spare`.
-fn read<'a>(subject: Subject, run: &'a Run, layout: Layout, inputs: &[f64], spare: &'a mut Vec<f32>) -> &'a [f32] {
+fn read<'a>(subject: Subject, run: &'a Run, inputs: &[f64], spare: &'a mut Vec<f32>) -> &'a [f32] {
     let (level, unit) = match subject {
         Subject::Answer => (run.plan.widths.len() - 1, run.dataset.shown_target),
         Subject::Unit { level, unit } => (level, unit),
@@ -214,15 +213,13 @@ fn read<'a>(subject: Subject, run: &'a Run, layout: Layout, inputs: &[f64], spar
             return spare;
         }
     };
-    &run.trainer.signals.outputs(level)[layout.index(unit, 0)..][..layout.count]
+    run.workspace.many.outputs(level).of_unit(unit)
 }
 
 /// The unit with the largest output for the sample at `index`, and its lead over the next largest.
-fn winner(model: &Model, signals: &Signals, layout: Layout, index: usize) -> (usize, f32) {
-    let outputs = signals.outputs(model.layers.len());
+fn winner(outputs: Values, index: usize) -> (usize, f32) {
     let (mut class, mut first, mut second) = (0, f32::MIN, f32::MIN);
-    for unit in 0..model.output_layer().units {
-        let y = outputs[layout.index(unit, index)];
+    for (unit, y) in outputs.of_pattern(index).enumerate() {
         if y > first {
             (class, first, second) = (unit, y, first);
         } else if y > second {

@@ -138,9 +138,10 @@ pub fn warp(run: &mut Run, level: usize, units: [usize; 2], patterns: &[u32], po
         inputs.extend(inputs_at(&run.dataset, point));
     }
     let mut places = Vec::new();
-    forward_in_groups(run, &inputs, |layout, signals| {
-        for pattern in 0..layout.count {
-            places.extend(units.map(|unit| signals.outputs(level)[layout.index(unit, pattern)]));
+    forward_in_groups(run, &inputs, |signals| {
+        let outputs = signals.outputs(level);
+        for pattern in 0..outputs.count {
+            places.extend(units.map(|unit| outputs.at(unit, pattern)));
         }
     });
     places

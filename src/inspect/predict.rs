@@ -6,7 +6,7 @@ use crate::data::{Dataset, class_of};
 use crate::error::{Result, check_length};
 use crate::experiment::Matrix;
 use crate::experiment::field::{Bounds, Field};
-use crate::network::{Layout, Model, Signals};
+use crate::network::{GROUP, Model, Signals, forward};
 use crate::training::Run;
 
 /// A pattern and the network's answer to it, in the data's own units.
@@ -27,10 +27,9 @@ pub struct Answer {
 
 impl Answer {
     pub fn to(run: &mut Run, pattern: usize) -> Self {
-        let (dataset, signals) = (&run.dataset, &mut run.trainer.signals);
-        let layout = forward(&run.trainer.model, signals, dataset, dataset.input(pattern));
-        let outputs = signals.outputs(run.plan.widths.len() - 1);
-        let scaled = (0..run.plan.outputs()).map(|unit| outputs[layout.index(unit, 0)]);
+        let (dataset, signals) = (&run.dataset, &mut run.workspace.many);
+        forward_rows(&run.trainer.model, signals, dataset, dataset.input(pattern));
+        let scaled = signals.network_outputs().of_pattern(0);
         Self {
             row: dataset.row(pattern),
             is_test: pattern >= dataset.train_count,
@@ -53,13 +52,13 @@ impl Answer {
 pub fn predict(run: &mut Run, inputs: &Matrix) -> Result<Matrix> {
     check_length("inputs", inputs.width(), run.plan.inputs)?;
     inputs.check(Bounds::FINITE).map_err(|error| error.inside("inputs"))?;
-    let (last, units) = (run.plan.widths.len() - 1, run.plan.outputs());
+    let units = run.plan.outputs();
     let scaling = run.dataset.target_scaling.clone();
     let mut outputs = Vec::with_capacity(inputs.height() * units);
-    forward_in_groups(run, inputs.values(), |layout, signals| {
-        for pattern in 0..layout.count {
-            let output = |unit| signals.outputs(last)[layout.index(unit, pattern)];
-            outputs.extend((0..units).map(|unit| scaling.undo(unit, output(unit))));
+    forward_in_groups(run, inputs.values(), |signals| {
+        let scaled = signals.network_outputs();
+        for pattern in 0..scaled.count {
+            outputs.extend(scaled.of_pattern(pattern).enumerate().map(|(unit, y)| scaling.undo(unit, y)));
         }
     });
     Ok(Matrix::from_flat(units, outputs))
@@ -73,32 +72,27 @@ pub fn activities(run: &mut Run, input: &[f64]) -> Result<Vec<Vec<f32>>> {
 
 /// The features, then every layer's outputs, for one row of inputs.
 pub(super) fn levels(run: &mut Run, input: &[f64]) -> Vec<Vec<f32>> {
-    let signals = &mut run.trainer.signals;
-    let layout = forward(&run.trainer.model, signals, &run.dataset, input);
-    let outputs = |(level, &units)| (0..units).map(|unit| signals.outputs(level)[layout.index(unit, 0)]).collect();
-    run.plan.widths.iter().enumerate().map(outputs).collect()
+    let signals = &mut run.workspace.many;
+    forward_rows(&run.trainer.model, signals, &run.dataset, input);
+    (0..run.plan.widths.len()).map(|level| signals.outputs(level).of_pattern(0).collect()).collect()
 }
 
 /// Sends any number of rows of inputs forward, and has `read` look at the signals of each group of them.
-pub(super) fn forward_in_groups(run: &mut Run, inputs: &[f64], mut read: impl FnMut(Layout, &Signals)) {
-    let signals = &mut run.trainer.signals;
-    for rows in inputs.chunks(signals.capacity * run.plan.inputs) {
-        read(forward(&run.trainer.model, signals, &run.dataset, rows), signals);
+pub(super) fn forward_in_groups(run: &mut Run, inputs: &[f64], mut read: impl FnMut(&Signals)) {
+    for rows in inputs.chunks(GROUP * run.plan.inputs) {
+        forward_rows(&run.trainer.model, &mut run.workspace.many, &run.dataset, rows);
+        read(&run.workspace.many);
     }
 }
 
-/// Sends forward as many rows of inputs as fit in `signals` at once.
-pub(super) fn forward(model: &Model, signals: &mut Signals, dataset: &Dataset, inputs: &[f64]) -> Layout {
+/// Sends one group of rows of inputs forward.
+pub(super) fn forward_rows(model: &Model, signals: &mut Signals, dataset: &Dataset, inputs: &[f64]) {
     let rows = inputs.chunks_exact(dataset.centre.len());
-    let layout = Layout::patterns(rows.len());
-    let features = signals.entrance();
+    signals.set_count(rows.len());
     let mut scaled = vec![0.0; dataset.centre.len()];
     for (pattern, row) in rows.enumerate() {
         dataset.input_scaling.apply_into(row, &mut scaled);
-        for (unit, feature) in dataset.features_of(&scaled).enumerate() {
-            features[layout.index(unit, pattern)] = feature;
-        }
+        signals.set_features(pattern, dataset.features_of(&scaled));
     }
-    model.forward(layout, signals);
-    layout
+    forward(model, signals);
 }

@@ -50,8 +50,9 @@ pub(super) fn move_to(point: &mut [f32], axes: &[f32], at: [f32; 2]) {
 /// The weights from the start to the present, without repeats.
 pub fn path(run: &Run) -> Vec<f32> {
     let present = run.trainer.model.weights.as_slice();
-    let mut path = Vec::with_capacity((run.trail().count() + 1) * scalars(present).len());
-    for point in run.trail().chain([present]).map(scalars) {
+    let earlier = || run.timeline.trail.iter().flat_map(|trail| trail.before(run.step()));
+    let mut path = Vec::with_capacity((earlier().count() + 1) * scalars(present).len());
+    for point in earlier().chain([present]).map(scalars) {
         if !path.ends_with(point) {
             path.extend_from_slice(point);
         }
@@ -137,8 +138,8 @@ pub fn least_squares(run: &Run) -> Option<Vec<f32>> {
     }
     // The normal equations: a row for each sender, with Σ u·u on the left and Σ u·target on the right.
     let mut rows = vec![0.0; unknowns * width];
-    for pattern in dataset.encoded.chunks_exact(dataset.encoded_width).take(dataset.train_count) {
-        let cell = |column: usize| if column == 0 { 1.0 } else { f64::from(scalars(pattern)[column - 1]) };
+    for pattern in (0..dataset.train_count).map(|pattern| dataset.encoded().row(pattern)) {
+        let cell = |column: usize| if column == 0 { 1.0 } else { f64::from(pattern[column - 1]) };
         for (sender, row) in rows.chunks_exact_mut(width).enumerate() {
             row.iter_mut().enumerate().for_each(|(column, sum)| *sum += cell(sender) * cell(column));
         }

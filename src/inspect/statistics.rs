@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::gradient::gradient_over;
 use crate::experiment::Activation;
-use crate::math::{f32x4, scalars};
-use crate::network::{Layer, Layout, Model};
+use crate::math::f32x4;
+use crate::network::{GROUP, Layer, Model, forward};
 use crate::training::Run;
 
 /// Whether a hidden unit can still learn.
@@ -35,8 +35,7 @@ pub struct Histogram {
 
 /// A layer's part of a buffer that is laid out like the weights, without biases or padding.
 fn weights_of(layer: &Layer, buffer: &[f32x4]) -> impl Iterator<Item = f64> {
-    let rows = (0..layer.inputs).map(|from| &scalars(buffer)[layer.index(0, Some(from))..][..layer.units]);
-    rows.flatten().map(|&weight| weight.into())
+    (1..=layer.inputs).flat_map(|row| layer.matrix(buffer).row(row)).map(|&weight| weight.into())
 }
 
 /// The training patterns, or as many evenly spaced ones as a few milliseconds allow.
@@ -59,16 +58,15 @@ pub fn gradient_sizes(run: &mut Run) -> Vec<f64> {
 /// The health of every hidden unit, layer after layer.
 pub fn health(run: &mut Run) -> Vec<Health> {
     let patterns = sample_of_patterns(run);
-    let (model, signals) = (&run.trainer.model, &mut run.trainer.signals);
+    let (model, signals) = (&run.trainer.model, &mut run.workspace.many);
     let hidden = &model.layers[..model.layers.len() - 1];
     let mut flat_counts: Vec<Vec<usize>> = hidden.iter().map(|layer| vec![0; layer.units]).collect();
-    for group in patterns.chunks(signals.capacity) {
-        let layout = Layout::patterns(group.len());
-        signals.present(layout, &run.dataset, group);
-        model.forward(layout, signals);
+    for group in patterns.chunks(GROUP) {
+        signals.load(&run.dataset, group);
+        forward(model, signals);
         for (number, layer) in hidden.iter().enumerate() {
             for (unit, count) in flat_counts[number].iter_mut().enumerate() {
-                let outputs = &signals.outputs(number + 1)[layout.index(unit, 0)..][..layout.count];
+                let outputs = signals.outputs(number + 1).of_unit(unit);
                 *count += outputs.iter().filter(|&&u| is_flat(layer.activation, u)).count();
             }
         }

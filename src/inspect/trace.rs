@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::nudge::Nudge;
-use crate::experiment::{Activation, Bias, Loss, Output, Reduce};
-use crate::math::{f32x4, scalars, vectors};
-use crate::network::{Layout, Model, Signals};
-use crate::training::{Pattern, Run, Trainer};
+use crate::experiment::{Activation, Bias, Loss, Output};
+use crate::math::{ONE, scalars, splat};
+use crate::network::{Model, Signals, Units, add_errors, forward};
+use crate::training::{Pattern, Run, Setup, Trainer};
 
 /// All that happens to the next pattern. Level 0 holds the features, and layer `n` leads into level `n + 1`.
 pub struct Trace {
@@ -18,10 +18,8 @@ pub struct Trace {
     pub errors: [f64; 2],
     before: Trainer,
     after: Trainer,
+    signals: Signals<Units>,
     loss: Loss,
-    slopes: Vec<Vec<f32x4>>,
-    reduce: Reduce,
-    l2: f32,
 }
 
 /// What a unit does with the pattern. A feature has only an output.
@@ -53,86 +51,72 @@ pub struct WeightTrace {
 
 /// The ξ of one of the data's patterns at the present weights.
 pub fn pattern_error(run: &mut Run, pattern: usize) -> f64 {
-    let row = scalars(&run.dataset.encoded[pattern * run.dataset.encoded_width..]);
-    let row = &row[..run.plan.widths[0] + run.plan.outputs()];
-    error_of(&run.trainer.model, &mut run.trainer.signals, row, run.plan.loss(&run.settings.training))
+    let signals = &mut run.workspace.one;
+    signals.load(&run.dataset, &[pattern as u32]);
+    error_of(&run.trainer.model, signals, run.plan.loss(&run.settings.training))
 }
 
-/// The ξ of a pattern whose `row` holds the features and then the targets.
-fn error_of(model: &Model, signals: &mut Signals, row: &[f32], loss: Loss) -> f64 {
-    let (layout, mut error) = (Layout::patterns(1), [0.0]);
-    for (unit, &value) in row.iter().enumerate() {
-        signals.entrance()[layout.index(unit, 0)] = value;
-    }
-    model.forward(layout, signals);
-    model.errors(layout, loss, signals, &mut error);
+/// The ξ of the pattern that has been presented to `signals`.
+fn error_of(model: &Model, signals: &mut Signals<Units>, loss: Loss) -> f64 {
+    let mut error = [0.0];
+    forward(model, signals);
+    add_errors(model, signals, loss, &mut error);
     error[0]
-}
-
-/// The backward pass multiplies by the slopes without keeping them, so they are found by having it multiply ones.
-fn slopes(Trainer { model, signals, .. }: &Trainer, number: usize) -> Vec<f32x4> {
-    let layer = &model.layers[number];
-    let is_softmax = model.output == Output::Softmax && number + 1 == model.layers.len();
-    let activation = if is_softmax { Activation::Logistic } else { layer.activation };
-    let mut slopes = vec![f32x4::ONE; vectors(layer.units)];
-    let (sums, outputs) = (signals.sums(number + 1), signals.outputs(number + 1));
-    activation.times_slope(bytemuck::cast_slice(sums), bytemuck::cast_slice(outputs), &mut slopes);
-    slopes
 }
 
 impl Trace {
     /// Takes the run's next step on a copy.
     pub(crate) fn of(run: &mut Run) -> Self {
-        let (mut before, after, in_turn) = run.rehearse();
-        let chosen = run.chosen_at(run.step());
-        let (dataset, training) = (&run.dataset, &run.settings.training);
-        let loss = run.plan.loss(training);
-        let presented = &after.signals.outputs(0)[..run.plan.widths[0] + run.plan.outputs()];
-        Self {
-            number: chosen.is_none().then_some(in_turn),
-            pattern: chosen.cloned().unwrap_or_else(|| Pattern {
-                input: dataset.input(in_turn as usize).to_vec(),
-                target: dataset.target(in_turn as usize).to_vec(),
-            }),
-            errors: [&before.model, &after.model].map(|model| error_of(model, &mut before.signals, presented, loss)),
-            slopes: (0..after.model.layers.len()).map(|layer| slopes(&after, layer)).collect(),
-            reduce: training.reduce,
-            l2: training.l2 as f32,
-            before,
-            after,
-            loss,
-        }
+        run.apply_due_changes();
+        let (chosen, position) = (run.chosen_pattern(), run.trainer.now.position);
+        let number = chosen.is_none().then(|| run.epoch_order()[position]);
+        let (dataset, pattern) = (chosen.as_ref().unwrap_or(&run.dataset), number.unwrap_or(0));
+        let setup = Setup { dataset, ..Setup::new(&run.settings, &run.plan, &run.dataset) };
+
+        let mut before = run.trainer.clone();
+        before.optimizer.configure(setup.training, &before.model);
+        let (mut after, mut signals) = (before.clone(), run.workspace.one.clone());
+        after.learn(&mut signals, [pattern].chunks_exact(1), before.rest_of_batch(&setup) == 1, &setup);
+
+        let (input, target) = (dataset.input(pattern as usize).to_vec(), dataset.target(pattern as usize).to_vec());
+        let errors = [&before.model, &after.model].map(|model| error_of(model, &mut signals.clone(), setup.loss));
+        Self { pattern: Pattern { input, target }, number, errors, before, after, signals, loss: setup.loss }
     }
 
     /// The patterns of this batch that came before this one.
     pub fn earlier_in_batch(&self) -> usize {
-        self.before.learner.pending
+        self.before.gradient.patterns
     }
 
     /// Whether the weights change with this pattern.
     pub fn ends_batch(&self) -> bool {
-        self.after.learner.pending == 0
+        self.after.gradient.patterns == 0
     }
 
     /// Adam's β₁ᵗ and β₂ᵗ in this update.
     pub fn decays(&self) -> [f64; 2] {
-        self.after.learner.memory.decays
+        self.after.optimizer.state.decays
     }
 
     /// An output's target as the network meets it, after any scaling.
     pub fn target(&self, unit: usize) -> f32 {
-        self.after.signals.outputs(0)[self.after.model.layers[0].inputs + unit]
+        self.signals.targets().at(unit, 0)
     }
 
     /// One unit's numbers.
     pub fn unit(&self, level: usize, unit: usize) -> UnitTrace {
-        let signals = &self.after.signals;
-        let output = signals.outputs(level)[unit];
+        let output = self.signals.outputs(level).at(unit, 0);
         if level == 0 {
             return UnitTrace { output, ..UnitTrace::default() };
         }
-        let slope = scalars(&self.slopes[level - 1])[unit];
-        UnitTrace { sum: signals.sums(level)[unit], output, slope, delta: signals.deltas(level)[unit] }
+        let (model, sum) = (&self.before.model, self.signals.sums(level).at(unit, 0));
+        // A softmax unit's slope along its own sum is y(1 − y), as a logistic unit's is.
+        let is_softmax = model.output == Output::Softmax && level == model.layers.len();
+        let activation = if is_softmax { Activation::Logistic } else { model.layers[level - 1].activation };
+        // The backward pass multiplies by the slope without keeping it, so here it multiplies a one.
+        let mut slope = [[ONE]];
+        activation.times_slope(&[[splat(sum)]], &[[splat(output)]], &mut slope);
+        UnitTrace { sum, output, slope: scalars(&slope[0])[0], delta: self.signals.deltas(level).at(unit, 0) }
     }
 
     /// A layer's f(φ), for plotting.
@@ -143,8 +127,8 @@ impl Trace {
     /// Nudges one weight. Without `from` it nudges the bias, which is the same as nudging φ.
     pub fn nudge(&self, layer: usize, to: usize, from: Option<usize>) -> Nudge {
         let model = &self.before.model;
-        let features: Vec<f32> = (0..model.layers[0].inputs).map(|unit| self.unit(0, unit).output).collect();
-        let targets: Vec<f32> = (0..model.output_layer().units).map(|unit| self.target(unit)).collect();
+        let features: Vec<f32> = self.signals.outputs(0).of_pattern(0).collect();
+        let targets: Vec<f32> = self.signals.targets().of_pattern(0).collect();
         Nudge::measure(model, self.loss, &features, &targets, model.layers[layer].index(to, from))
     }
 
@@ -153,20 +137,12 @@ impl Trace {
         let (before, after) = (&self.before, &self.after);
         let index = before.model.layers[layer].index(to, from);
         let value = [scalars(&before.model.weights)[index], scalars(&after.model.weights)[index]];
-        let mut memory = [[0.0; 2]; 3];
-        for (buffer, pair) in memory.iter_mut().enumerate() {
-            let cell = index + buffer * 4 * before.model.weights.len();
-            let read = |trainer: &Trainer| scalars(&trainer.learner.memory.buffers).get(cell).copied().unwrap_or(0.0);
-            *pair = [read(before), read(after)];
-        }
-        // Plain descent never stores a batch's last sum, so that one addition is repeated here.
-        let count = self.earlier_in_batch();
-        let earlier = if count > 0 { scalars(&before.learner.sums)[index] } else { 0.0 };
-        let bias_input = f32::from(before.model.bias == Bias::Learned);
-        let signal = from.map_or(bias_input, |from| self.unit(layer, from).output);
-        let total = earlier + self.unit(layer + 1, to).delta * signal;
-        let scale = if self.reduce == Reduce::Mean { 1.0 / (count + 1) as f32 } else { 1.0 };
-        let penalty = if from.is_some() { self.l2 * value[0] } else { 0.0 };
-        WeightTrace { value, gathered: [earlier, total], downhill: total * scale - penalty, memory }
+        let memory = [0, 1, 2].map(|slot| [before, after].map(|trainer| trainer.optimizer.state.get(index, slot)));
+        // The backward pass has sums for biases that do not learn, but the optimiser is never given them.
+        let is_learned = from.is_some() || before.model.bias == Bias::Learned;
+        let sum = |trainer: &Trainer| if is_learned { scalars(&trainer.gradient.sums)[index] } else { 0.0 };
+        let gathered = [if self.earlier_in_batch() > 0 { sum(before) } else { 0.0 }, sum(after)];
+        let downhill = after.optimizer.downhill(gathered[1], self.earlier_in_batch() + 1, from.map(|_| value[0]));
+        WeightTrace { value, gathered, downhill, memory }
     }
 }

@@ -1,32 +1,9 @@
 //! `exp` and `tanh` from + − × ÷ and bit operations alone.
 //!
 //! The coefficients are minimax fits of the relative error. They, and the order of the operations, are part of the
-//! format: a change here changes every stored run. NaN goes in and comes out, so that divergence is never hidden.
+//! format: a change here changes every stored run. A NaN argument gives NaN, so that divergence is never hidden.
 
-use super::f32x4;
-
-#[inline(always)]
-pub const fn splat(value: f32) -> f32x4 {
-    f32x4::splat(value)
-}
-
-// `wide` leaves open what its `fast_min` and `fast_max` do with NaN and ±0. WebAssembly defines `pmin` and `pmax` as
-// exactly these comparisons.
-#[inline(always)]
-pub fn at_most(x: f32x4, limit: f32x4) -> f32x4 {
-    #[cfg(target_feature = "simd128")]
-    return std::arch::wasm32::f32x4_pmin(x.into(), limit.into()).into();
-    #[cfg(not(target_feature = "simd128"))]
-    limit.simd_lt(x).select(limit, x)
-}
-
-#[inline(always)]
-pub fn at_least(x: f32x4, limit: f32x4) -> f32x4 {
-    #[cfg(target_feature = "simd128")]
-    return std::arch::wasm32::f32x4_pmax(x.into(), limit.into()).into();
-    #[cfg(not(target_feature = "simd128"))]
-    x.simd_lt(limit).select(limit, x)
-}
+use super::vector::{ZERO, at_least, at_most, f32x4, splat};
 
 /// The functions, with their constants in memory: V8 would rebuild a vector literal, in three instructions, at each use.
 pub struct Functions {
@@ -66,7 +43,6 @@ static FUNCTIONS: Functions = Functions {
 };
 
 impl Functions {
-    #[inline(always)]
     pub fn get() -> &'static Self {
         std::hint::black_box(&FUNCTIONS)
     }
@@ -89,7 +65,7 @@ impl Functions {
         self.finish_exp(self.begin_exp(x))
     }
 
-    /// r and 2ⁿ, where x = n·ln 2 + r.
+    /// r and 2ⁿ, where x = n·ln 2 + r. Then eˣ = eʳ·2ⁿ, and r is small enough for a short polynomial.
     #[inline(always)]
     fn begin_exp(&self, x: f32x4) -> [f32x4; 2] {
         let x = at_least(at_most(x, self.exp_reach[1]), self.exp_reach[0]);
@@ -107,53 +83,23 @@ impl Functions {
 
     #[inline(always)]
     pub fn logistic(&self, x: f32x4) -> f32x4 {
-        self.finish_logistic(self.exp(f32x4::ZERO - x))
+        self.finish_logistic(self.exp(ZERO - x))
     }
 
-    #[inline(always)]
-    fn finish_logistic(&self, power: f32x4) -> f32x4 {
-        self.one / (self.one + power)
+    fn finish_logistic(&self, exp: f32x4) -> f32x4 {
+        self.one / (self.one + exp)
     }
 
-    /// The logistic function of at least two pairs of vectors.
-    ///
-    /// Each of its operations waits for the last, and there are too many for a processor to see past them to the next
-    /// vector. So it goes in three stages, as on an assembly line.
-    #[inline(always)]
-    pub fn logistic_of_pairs(&self, sums: &[[f32x4; 2]], outputs: &mut [[f32x4; 2]]) {
-        let ([first, second, rest @ ..], [outputs @ .., last_but_one, last]) = (sums, outputs) else { unreachable!() };
-        macro_rules! both {
-            ($pair:expr, |$x:ident| $stage:expr) => {{
-                let [a, b] = $pair;
-                [
-                    {
-                        let $x = a;
-                        $stage
-                    },
-                    {
-                        let $x = b;
-                        $stage
-                    },
-                ]
-            }};
+    /// The logistic function of two or more vectors. Its operations wait for each other, and are too many for the
+    /// processor to look past them. So each turn does a third of the work on each of three vectors.
+    pub fn logistic_of_many(&self, xs: &[f32x4], results: &mut [f32x4]) {
+        let ([first, second, rest @ ..], [results @ .., last_but_one, last]) = (xs, results) else { unreachable!() };
+        let (mut exp, mut begun) = (self.exp(ZERO - *first), self.begin_exp(ZERO - *second));
+        for (&x, result) in rest.iter().zip(results) {
+            (*result, exp, begun) = (self.finish_logistic(exp), self.finish_exp(begun), self.begin_exp(ZERO - x));
         }
-        let mut begun = both!(*first, |x| self.begin_exp(f32x4::ZERO - x));
-        let mut powers = both!(begun, |x| self.finish_exp(x));
-        begun = both!(*second, |x| self.begin_exp(f32x4::ZERO - x));
-        for (&sums, outputs) in rest.iter().zip(outputs) {
-            *outputs = both!(powers, |x| self.finish_logistic(x));
-            powers = both!(begun, |x| self.finish_exp(x));
-            begun = both!(sums, |x| self.begin_exp(f32x4::ZERO - x));
-        }
-        *last_but_one = both!(powers, |x| self.finish_logistic(x));
-        *last = both!(begun, |x| self.finish_logistic(self.finish_exp(x)));
+        (*last_but_one, *last) = (self.finish_logistic(exp), self.finish_logistic(self.finish_exp(begun)));
     }
-}
-
-/// Applies a scalar function, such as one of `libm`'s, to each lane.
-#[inline(never)]
-pub fn each_lane(x: f32x4, function: fn(f32) -> f32) -> f32x4 {
-    f32x4::from_array(x.to_array().map(function))
 }
 
 #[cfg(test)]

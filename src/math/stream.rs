@@ -64,7 +64,7 @@ impl Stream {
     }
 
     /// Fills `order` with a random permutation of its own indices (Fisher–Yates, inside out).
-    #[inline(always)]
+    #[inline]
     pub fn permute(&mut self, order: &mut [u32]) {
         for i in 0..order.len() {
             let j = ((u64::from(self.0.next_u32()) * (i as u64 + 1)) >> 32) as usize;

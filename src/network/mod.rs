@@ -1,19 +1,22 @@
 //! A multilayer network: its weights, the forward pass and the backward pass.
 //!
-//! The notation is the usual one. Unit j has the weighted sum φⱼ = Σᵢ wⱼᵢ uᵢ, where u₀ = 1 is the bias input, and the
+//! The notation is the lecture's. Unit j has the weighted sum φⱼ = Σᵢ wⱼᵢ uᵢ, where u₀ = 1 is the bias input, and the
 //! output uⱼ = f(φⱼ). A pattern's error is ξ, and δⱼ = −∂ξ/∂φⱼ.
 
 mod activation;
+mod backward;
+mod forward;
 mod layout;
-mod output;
-mod passes;
-mod running;
-mod script;
+mod loss;
+mod model;
 mod signals;
-mod weights;
+mod softmax;
+mod start_weights;
 
-pub use layout::Layout;
-pub use passes::Recipe;
-pub use running::{Ledger, Teacher};
-pub use signals::Signals;
-pub use weights::{Layer, Model, Parameters};
+pub use backward::{Gradient, backward};
+pub use forward::forward;
+pub use layout::{Layout, Patterns, Runs, Units};
+pub use loss::{add_errors, output_deltas};
+pub use model::{Layer, Model, Parameters};
+pub use signals::{GROUP, Signals, Values};
+pub use start_weights::new_model;

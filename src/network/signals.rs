@@ -1,79 +1,173 @@
-//! The numbers that flow through a network while a few patterns pass.
+//! The numbers that flow through a network while some patterns pass.
 
-use super::running::Repertoire;
-use super::weights::CACHE_LINE;
-use super::{Layout, Model};
+use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
+
+use super::layout::{Layout, Patterns};
+use super::model::Model;
 use crate::data::Dataset;
-use crate::math::{f32x4, scalars, scalars_mut, vectors, zeros};
+use crate::math::Row;
 
-/// Room for `capacity` patterns at once, so memory does not depend on the batch size.
+/// The most patterns that pass through a network together: four vectors, the width of a product's widest tile.
+pub const GROUP: usize = 16;
+
 #[derive(Clone)]
-pub struct Signals {
-    pub capacity: usize,
-    pub(super) cells: Vec<f32x4>,
-    /// The features, then each layer. The targets follow the features as if they were more of them.
-    pub(super) levels: Vec<Level>,
-    /// Where a layer's deltas can be turned on their side.
-    pub(super) scratch: usize,
-    pub(super) repertoire: Repertoire,
+pub struct Signals<L: Layout = Patterns<{ GROUP / 4 }>> {
+    pub(super) layout: L,
+    /// The features, then each layer, so layer l leads from level l to level l + 1. The first level has only outputs,
+    /// and the targets follow them there, because both are copied from one table.
+    pub(super) levels: Vec<Level<L::Row>>,
 }
 
-/// Where a level's numbers start in the cells.
-#[derive(Clone, Copy)]
-pub(super) struct Level {
-    pub sums: usize,
-    /// A row of ones lies just before, so that in any layout u₀ = 1 comes before u₁.
-    pub outputs: usize,
-    pub deltas: usize,
+/// The numbers of one layer's units, for each pattern.
+#[derive(Clone)]
+pub struct Level<R> {
+    pub units: usize,
+    /// φ
+    pub sum: Vec<R>,
+    /// u
+    pub output: Outputs<R>,
+    /// δ
+    pub delta: Vec<R>,
 }
 
-impl Signals {
-    pub fn new(model: &Model) -> Self {
-        // Enough patterns to use each weight many times, and few enough that one pass never takes long.
-        let capacity = 8 * (1_500_000 / model.cost()).clamp(2, 16);
-        let row = Layout::patterns(capacity).stride;
-        // The last vector of targets may be read from any lane, so it can reach three numbers further.
-        let entrance = model.layers[0].inputs + model.output_layer().units + 3;
-        let rooms = [entrance].into_iter().chain(model.layers.iter().map(|layer| layer.units));
-        let rooms: Vec<_> = rooms.map(|units| 4 * vectors(units) * row).collect();
-        let widest = model.layers.iter().map(|layer| layer.stride).max().unwrap_or(0);
-        let mut cells = zeros(rooms.iter().map(|room| row + 3 * room).sum::<usize>() / 4 + row * widest + CACHE_LINE);
+/// A level's outputs, which are the next layer's inputs.
+#[derive(Clone)]
+pub struct Outputs<R> {
+    /// Whole rows of ones come first, so that in any layout the bias input u₀ = 1 lies just before the first unit.
+    rows: Vec<R>,
+    ones: usize,
+}
 
-        // Starting on a cache line, a tile's row lies in one line and not in two.
-        let (mut levels, mut end) = (Vec::new(), 4 * ((cells.as_ptr().addr() / 16).wrapping_neg() % CACHE_LINE));
-        for room in rooms {
-            scalars_mut(&mut cells)[end..end + row].fill(1.0);
-            levels.push(Level { outputs: end + row, sums: end + row + room, deltas: end + row + 2 * room });
-            end += row + 3 * room;
+impl<R> Outputs<R> {
+    pub fn with_bias_input(&self) -> &[R] {
+        &self.rows
+    }
+
+    #[inline]
+    pub fn units(&self) -> &[R] {
+        &self.rows[self.ones..]
+    }
+
+    #[inline]
+    pub fn units_mut(&mut self) -> &mut [R] {
+        &mut self.rows[self.ones..]
+    }
+}
+
+/// The level that layer `l` leads from, and the one that it leads to.
+#[inline]
+pub(super) fn ends_of<R>(levels: &mut [Level<R>], l: usize) -> (&mut Level<R>, &mut Level<R>) {
+    let [from, to, ..] = &mut levels[l..] else { panic!("there is no such layer") };
+    (from, to)
+}
+
+impl<L: Layout> Signals<L> {
+    pub fn new(model: &Model, layout: L) -> Self {
+        let zeros = |units| vec![L::Row::zeroed(); layout.rows_for(units)];
+        let level = |units, outputs| {
+            let mut ones = zeros(1);
+            cast_slice_mut(&mut ones).fill(1.0_f32);
+            let output = Outputs { ones: ones.len(), rows: [ones, zeros(outputs)].concat() };
+            Level { units, sum: zeros(units), output, delta: zeros(units) }
+        };
+        // Patterns are copied, and targets are read, in whole vectors, which may reach three numbers further.
+        let (features, targets) = (model.layers[0].inputs, model.layers[model.layers.len() - 1].units);
+        let mut levels = vec![level(features, features + targets + 3)];
+        levels.extend(model.layers.iter().map(|layer| level(layer.units, layer.units)));
+        Self { layout, levels }
+    }
+
+    /// Puts the features and targets of some patterns in place for a forward pass. The layout must hold that many.
+    #[inline(always)]
+    pub fn load(&mut self, dataset: &Dataset, patterns: &[u32]) {
+        self.layout.load(self.levels[0].output.units_mut(), dataset.encoded(), patterns);
+    }
+
+    /// Replaces one pattern's features.
+    pub fn set_features(&mut self, pattern: usize, features: impl Iterator<Item = f32>) {
+        let numbers: &mut [f32] = cast_slice_mut(self.levels[0].output.units_mut());
+        for (unit, feature) in features.enumerate() {
+            numbers[unit * self.layout.unit_stride() + pattern] = feature;
         }
-        Self { capacity, cells, levels, scratch: end, repertoire: Repertoire::default() }
     }
 
-    /// Where features go, each at [`Layout::index`].
-    #[inline(always)]
-    pub fn entrance(&mut self) -> &mut [f32] {
-        let Level { outputs, sums, .. } = self.levels[0];
-        &mut scalars_mut(&mut self.cells)[outputs..sums]
+    /// The u of a level.
+    #[inline]
+    pub fn outputs(&self, level: usize) -> Values<'_> {
+        self.values(self.levels[level].output.units(), level)
     }
 
-    /// Puts the features and targets of some patterns in place for a forward pass.
-    #[inline(always)]
-    pub fn present(&mut self, layout: Layout, dataset: &Dataset, patterns: &[u32]) {
-        layout.load(dataset, patterns, &mut self.cells[self.levels[0].outputs / 4..]);
+    /// The φ of a level from 1 on.
+    #[inline]
+    pub fn sums(&self, level: usize) -> Values<'_> {
+        self.values(&self.levels[level].sum, level)
     }
 
-    /// The outputs u of a level, each at [`Layout::index`]. Level 0 holds the features.
-    pub fn outputs(&self, level: usize) -> &[f32] {
-        &scalars(&self.cells)[self.levels[level].outputs..]
+    /// The δ of a level from 1 on, after a backward pass.
+    pub fn deltas(&self, level: usize) -> Values<'_> {
+        self.values(&self.levels[level].delta, level)
     }
 
-    /// The deltas δ of a level from 1 on, after a backward pass.
-    pub fn deltas(&self, level: usize) -> &[f32] {
-        &scalars(&self.cells)[self.levels[level].deltas..]
+    /// The u of the last level.
+    #[inline]
+    pub fn network_outputs(&self) -> Values<'_> {
+        self.outputs(self.levels.len() - 1)
     }
 
-    /// The weighted sums φ of a level from 1 on.
-    pub fn sums(&self, level: usize) -> &[f32] {
-        &scalars(&self.cells)[self.levels[level].sums..]
+    pub fn targets(&self) -> Values<'_> {
+        Values { numbers: self.levels[0].targets(&self.layout), ..self.network_outputs() }
+    }
+
+    #[inline]
+    fn values<'a>(&self, rows: &'a [L::Row], level: usize) -> Values<'a> {
+        let (stride, count) = (self.layout.unit_stride(), self.layout.count());
+        Values { numbers: cast_slice(rows), units: self.levels[level].units, count, stride }
+    }
+}
+
+impl<R: Row> Level<R> {
+    /// Of the first level, from the first output unit's on.
+    #[inline]
+    pub fn targets(&self, layout: &impl Layout) -> &[f32] {
+        &cast_slice(self.output.units())[self.units * layout.unit_stride()..]
+    }
+}
+
+impl<const WIDTH: usize> Signals<Patterns<WIDTH>> {
+    pub fn for_patterns(model: &Model) -> Self {
+        Self::new(model, Patterns::new(model.widths().max().unwrap_or(0)))
+    }
+
+    /// Says how many patterns have been given to `set_features`.
+    pub fn set_count(&mut self, count: usize) {
+        self.layout.count = count;
+    }
+}
+
+/// A number for each unit of a level and each pattern, whatever the layout.
+#[derive(Clone, Copy)]
+pub struct Values<'a> {
+    numbers: &'a [f32],
+    pub units: usize,
+    /// How many patterns there are.
+    pub count: usize,
+    stride: usize,
+}
+
+impl<'a> Values<'a> {
+    #[inline]
+    pub fn at(self, unit: usize, pattern: usize) -> f32 {
+        self.numbers[unit * self.stride + pattern]
+    }
+
+    /// One unit's number for each pattern.
+    #[inline]
+    pub fn of_unit(self, unit: usize) -> &'a [f32] {
+        &self.numbers[unit * self.stride..][..self.count]
+    }
+
+    /// One pattern's number for each unit.
+    pub fn of_pattern(self, pattern: usize) -> impl Iterator<Item = f32> + Clone + 'a {
+        (0..self.units).map(move |unit| self.at(unit, pattern))
     }
 }

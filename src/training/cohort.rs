@@ -2,28 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use super::convoy::{Convoy, PACK_LANES, Payoff, Rider};
+use super::evaluation::Score;
+use super::lockstep::{LaneState, LockstepRuns, Payoff, Start};
+use super::pace::Pace;
+use super::progress::{Goal, Metrics, Status};
+use super::run::Run;
 use super::sweep::curve_epochs;
 use super::trainer::Snapshot;
-use super::{Goal, Metrics, Pace, Run, Score, Status};
 use crate::error::Result;
 use crate::experiment::Experiment;
 use crate::experiment::field::{Bounds, Field};
-use crate::network::{Model, Parameters};
+use crate::network::{Parameters, Runs, new_model};
 
-/// The runs are dealt into convoys anew at least this often, so that finished ones leave no lanes empty.
-const LONGEST_LEG: u32 = 256;
-
-/// What may differ between the runs of a [`Cohort`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Start {
-    /// In place of the experiment's `seed`.
-    pub seed: u32,
-    /// In place of `training.rate`.
-    pub rate: f64,
-    /// In place of `training.momentum`.
-    pub momentum: f64,
-}
+/// The runs are put into lanes anew after at most this many epochs, so that finished ones leave no lanes idle.
+const LONGEST_STAGE: u32 = 256;
 
 /// A run of a [`Cohort`] that has stopped.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +32,7 @@ pub struct Finished {
 /// An unfinished run, between two epochs.
 struct Member {
     number: usize,
-    rider: Rider,
+    state: LaneState,
     losses: Vec<[f32; 2]>,
 }
 
@@ -64,42 +56,44 @@ struct Member {
 /// ```
 pub struct Cohort {
     /// Takes on one member at a time, to measure it, to say how it has ended, or to train it alone.
-    pub(crate) host: Run,
+    pub(crate) single: Run,
     payoff: Payoff,
     untrained: Snapshot,
+    /// The epochs at which every run is measured. The last is the limit.
     epochs: Vec<u32>,
     members: Vec<Member>,
     joined: usize,
-    convoy: Option<Convoy>,
-    /// The members in the convoy's lanes, in rising order.
-    riders: Vec<usize>,
-    /// Where the convoy is bound.
+    lockstep: Option<LockstepRuns>,
+    /// The members in the lanes, in rising order.
+    in_lanes: Vec<usize>,
+    /// The epoch at which the present stage ends.
     goal: u32,
-    /// Its solved lanes, once it has arrived.
+    /// The lanes that are solved, once the stage has been trained.
     solved: Option<Vec<u32>>,
-    /// Members for the host to take to an epoch. The last goes first, so that its leaving moves none of the others.
-    errands: Vec<(usize, u32)>,
-    has_begun_errand: bool,
+    /// Members that `single` is to take to an epoch. The last goes first, so that its removal moves no other.
+    alone: Vec<(usize, u32)>,
+    /// Whether `single` already holds the last of those.
+    has_begun_alone: bool,
 }
 
 impl Cohort {
     /// Checks the experiment, and readies a cohort with no runs yet.
     pub fn new(experiment: Experiment, has_curves: bool) -> Result<Self> {
         let limit = experiment.stop.epochs.unwrap_or(u32::MAX);
-        let host = Run::start(experiment)?;
+        let single = Run::start(experiment)?;
         Ok(Self {
-            payoff: Payoff::of(&host),
-            untrained: host.trainer.snapshot(),
+            payoff: Payoff::of(&single),
+            untrained: single.trainer.snapshot(),
             epochs: if has_curves { curve_epochs(limit) } else { vec![limit] },
             members: Vec::new(),
             joined: 0,
-            convoy: None,
-            riders: Vec::new(),
+            lockstep: None,
+            in_lanes: Vec::new(),
             goal: 0,
             solved: None,
-            errands: Vec::new(),
-            has_begun_errand: false,
-            host,
+            alone: Vec::new(),
+            has_begun_alone: false,
+            single,
         })
     }
 
@@ -108,19 +102,19 @@ impl Cohort {
         self.payoff.sizes()
     }
 
-    /// Whether runs of different rates and momenta gain from it too, as they do under plain descent.
+    /// Whether runs of different rates and momenta gain from it too, as they do wherever any runs gain.
     pub fn mixes_rates(&self) -> bool {
-        self.host.settings.training.is_plain_descent()
+        *self.good_sizes().end() > 1
     }
 
     /// Adds a run. Refuses a rate or a momentum that an experiment could not have.
     pub fn join(&mut self, start: Start) -> Result<()> {
-        let mut settings = self.host.settings.clone();
-        start.apply(&mut settings);
+        let mut settings = self.single.settings.clone();
+        apply(start, &mut settings);
         settings.training.check(Bounds::FINITE).map_err(|error| error.inside("training"))?;
-        let state = Snapshot { weights: Model::new(&self.host.plan, &settings).weights, ..self.untrained.clone() };
-        let losses = Vec::with_capacity(self.epochs.len());
-        self.members.push(Member { number: self.joined, rider: Rider { start, state, witness: 0 }, losses });
+        let snapshot = Snapshot { weights: new_model(&self.single.plan, &settings).weights, ..self.untrained.clone() };
+        let state = LaneState { start, snapshot, unsolved_pattern: 0 };
+        self.members.push(Member { number: self.joined, state, losses: Vec::with_capacity(self.epochs.len()) });
         self.joined += 1;
         Ok(())
     }
@@ -128,110 +122,102 @@ impl Cohort {
     /// Trains until a run stops, and returns it. Returns nothing if `pace` ends first, or if no run is left.
     pub fn next_finished(&mut self, pace: &mut Pace) -> Option<Finished> {
         loop {
-            if let Some(&(index, goal)) = self.errands.last() {
-                if let Some(finished) = self.run_errand(index, goal, pace)? {
-                    return Some(finished);
+            if let Some(&(index, goal)) = self.alone.last() {
+                let finished = self.train_alone(index, goal, pace)?;
+                if finished.is_some() || pace.is_over() {
+                    return finished;
                 }
-                (!pace.is_over()).then_some(())?;
-            } else if self.riders.is_empty() {
-                self.deal()?;
+            } else if self.in_lanes.is_empty() {
+                self.begin_stage()?;
             } else {
-                self.drive(pace)?;
+                self.finish_stage(pace)?;
             }
         }
     }
 
     /// The weights and biases of the run that `next_finished` has just returned.
     pub fn parameters(&self) -> Parameters {
-        self.host.parameters()
+        let model = &self.single.trainer.model;
+        model.unpack(&model.weights)
     }
 
     /// How far the unfinished runs are towards the epoch limit, as a number of whole runs.
     pub fn progress(&self) -> f64 {
-        let mut epochs = 0.0;
-        for (index, member) in self.members.iter().enumerate() {
-            epochs += f64::from(match &self.convoy {
-                Some(convoy) if self.riders.contains(&index) => convoy.epoch(),
-                _ if self.has_begun_errand && self.errands[self.errands.len() - 1].0 == index => self.host.epoch(),
-                _ => member.rider.state.at.epoch,
-            });
-        }
+        let epoch = |(index, member): (usize, &Member)| match &self.lockstep {
+            Some(lockstep) if self.in_lanes.contains(&index) => lockstep.epoch(),
+            _ if self.has_begun_alone && self.alone[self.alone.len() - 1].0 == index => self.single.epoch(),
+            _ => member.state.snapshot.at.epoch,
+        };
+        let epochs: f64 = self.members.iter().enumerate().map(epoch).map(f64::from).sum();
         epochs / (f64::from(self.epochs[self.epochs.len() - 1]) + 1.0)
     }
 
-    /// Sends the members that are furthest behind on their next leg.
-    fn deal(&mut self) -> Option<()> {
-        let last = self.members.iter().min_by_key(|member| member.rider.state.at.epoch)?;
-        let (epoch, point) = (last.rider.state.at.epoch, self.epochs[last.losses.len()]);
-        self.goal = point.min((epoch - epoch % LONGEST_LEG).saturating_add(LONGEST_LEG));
-        let mixes_rates = self.mixes_rates();
-        for (index, Member { rider: Rider { state, start, .. }, losses, .. }) in self.members.iter().enumerate() {
-            let is_alike =
-                mixes_rates || (start.rate, start.momentum) == (last.rider.start.rate, last.rider.start.momentum);
-            if is_alike && state.at.epoch == epoch && losses.len() == last.losses.len() {
-                self.riders.push(index);
-            }
-        }
-        let seats = self.payoff.riders(self.riders.len());
-        if self.goal == epoch || seats == 0 {
-            self.riders.drain(..).for_each(|index| self.errands.push((index, self.goal)));
+    /// Puts the members that are furthest behind into lanes, or has them train alone. Returns nothing if none is left.
+    fn begin_stage(&mut self) -> Option<()> {
+        let progress = |member: &Member| (member.state.snapshot.at.epoch, member.losses.len());
+        let (epoch, points) = progress(self.members.iter().min_by_key(|member| member.state.snapshot.at.epoch)?);
+        self.goal = self.epochs[points].min((epoch - epoch % LONGEST_STAGE).saturating_add(LONGEST_STAGE));
+        let behind = (0..self.members.len()).filter(|&index| progress(&self.members[index]) == (epoch, points));
+        let together = if self.goal == epoch { 0 } else { self.payoff.together(behind.clone().count()) };
+        if together == 0 {
+            self.alone.extend(behind.map(|index| (index, self.goal)));
             return Some(());
         }
-        self.riders.truncate(seats);
-        last.rider.start.apply(&mut self.host.settings);
-        let lanes = self.riders.len().next_multiple_of(PACK_LANES);
-        self.convoy.take_if(|convoy| convoy.lanes != lanes);
-        let convoy = self.convoy.get_or_insert_with(|| Convoy::new(&self.host, lanes));
-        convoy.empty(&self.host.settings.training);
-        for lane in 0..lanes {
-            // Spare lanes repeat a run, which costs nothing and keeps them from raising false alarms.
-            convoy.board(lane, &self.members[self.riders[lane.min(self.riders.len() - 1)]].rider);
-        }
+        self.in_lanes.extend(behind.take(together));
+        let lanes = together.next_multiple_of(Runs::MULTIPLE);
+        self.lockstep.take_if(|lockstep| lockstep.lanes != lanes);
+        let lockstep = self.lockstep.get_or_insert_with(|| LockstepRuns::new(&self.single, lanes));
+        // Spare lanes repeat the last run, so they are solved only when it is.
+        lockstep.load((0..lanes).map(|lane| &self.members[self.in_lanes[lane.min(together - 1)]].state));
         Some(())
     }
 
-    /// Finishes the convoy's leg, unless `pace` ends first.
-    fn drive(&mut self, pace: &mut Pace) -> Option<()> {
-        let convoy = self.convoy.as_mut()?;
+    /// Trains and measures the lanes, and gives each member its new state. Returns nothing if `pace` ends first.
+    fn finish_stage(&mut self, pace: &mut Pace) -> Option<()> {
+        let lockstep = self.lockstep.as_mut()?;
         if self.solved.is_none() {
-            self.solved = Some(convoy.drive(&self.host, self.goal, pace)?);
+            self.solved = Some(lockstep.train(&self.single, self.goal, pace)?);
         }
-        let (epoch, point) = (convoy.epoch(), self.members[self.riders[0]].losses.len());
-        let is_last = point + 1 == self.epochs.len();
-        let is_measured = epoch == self.epochs[point] && !is_last;
-        (!is_measured || convoy.measure(&self.host, pace)).then_some(())?;
+        let (epoch, point) = (lockstep.epoch(), self.members[self.in_lanes[0]].losses.len());
+        let is_at_limit = epoch == self.epochs[point] && point + 1 == self.epochs.len();
+        let is_measured = epoch == self.epochs[point] && !is_at_limit;
+        if is_measured && !lockstep.measure(&self.single, pace) {
+            return None;
+        }
 
-        let (solved, mut arrival) = (self.solved.take()?, self.untrained.clone());
-        for (lane, index) in self.riders.drain(..).enumerate() {
-            let Member { rider, losses, .. } = &mut self.members[index];
-            rider.witness = convoy.alight(lane, &mut arrival);
-            // The host does an overflowed leg again, to find the epoch in which it happened.
-            let has_overflowed = arrival.has_overflowed();
+        let (solved, mut reached) = (self.solved.take()?, self.untrained.clone());
+        for (lane, index) in self.in_lanes.drain(..).enumerate() {
+            let Member { state, losses, .. } = &mut self.members[index];
+            lockstep.save(lane, &mut reached);
+            state.unsolved_pattern = lockstep.evaluation.next_patterns[lane];
+            // A run that has overflowed does the stage again alone, to find the epoch in which that happened.
+            let has_overflowed = reached.has_overflowed();
             if !has_overflowed {
-                std::mem::swap(&mut rider.state, &mut arrival);
+                std::mem::swap(&mut state.snapshot, &mut reached);
             }
-            if has_overflowed || solved.contains(&(lane as u32)) || (is_last && epoch == self.epochs[point]) {
-                self.errands.push((index, epoch));
+            if has_overflowed || is_at_limit || solved.contains(&(lane as u32)) {
+                self.alone.push((index, epoch));
             } else if is_measured {
-                losses.push(curve_point(convoy.judge.losses(lane, &self.host.dataset)));
+                losses.push(curve_point(lockstep.evaluation.losses(lane, &self.single.dataset)));
             }
         }
         Some(())
     }
 
     /// Returns nothing if `pace` ends first, and otherwise the run if it has stopped.
-    fn run_errand(&mut self, index: usize, goal: u32, pace: &mut Pace) -> Option<Option<Finished>> {
-        let (host, member) = (&mut self.host, &mut self.members[index]);
-        if !std::mem::replace(&mut self.has_begun_errand, true) {
-            member.rider.start.apply(&mut host.settings);
-            host.trainer.restore(&member.rider.state);
-            host.status = Status::Ready;
-            host.unsettle();
+    fn train_alone(&mut self, index: usize, goal: u32, pace: &mut Pace) -> Option<Option<Finished>> {
+        let (run, member) = (&mut self.single, &mut self.members[index]);
+        if !self.has_begun_alone {
+            apply(member.state.start, &mut run.settings);
+            run.restore(&member.state.snapshot);
+            self.has_begun_alone = true;
         }
-        host.advance(Goal::Epoch(goal), pace).then_some(())?;
+        if !run.advance(Goal::Epoch(goal), pace) {
+            return None;
+        }
         let mut finished = None;
-        if host.status != Status::Ready || goal == self.epochs[member.losses.len()] {
-            let metrics = host.measure(pace)?;
+        if run.status != Status::Ready || goal == self.epochs[member.losses.len()] {
+            let metrics = run.measure(pace)?;
             let shown = |score: Score| if metrics.status == Status::Diverged { f64::INFINITY } else { score.loss };
             let losses = curve_point((shown(metrics.train), metrics.test.map(shown)));
             member.losses.push(losses);
@@ -241,20 +227,18 @@ impl Cohort {
                     Some(Finished { number: member.number, metrics, losses: std::mem::take(&mut member.losses) });
             }
         }
-        host.trainer.save(&mut member.rider.state);
+        run.trainer.save(&mut member.state.snapshot);
         if finished.is_some() {
             self.members.remove(index);
         }
-        self.errands.pop();
-        self.has_begun_errand = false;
+        self.alone.pop();
+        self.has_begun_alone = false;
         Some(finished)
     }
 }
 
-impl Start {
-    fn apply(self, Experiment { seed, training, .. }: &mut Experiment) {
-        (*seed, training.rate, training.momentum) = (self.seed, self.rate, self.momentum);
-    }
+fn apply(start: Start, Experiment { seed, training, .. }: &mut Experiment) {
+    (*seed, training.rate, training.momentum) = (start.seed, start.rate, start.momentum);
 }
 
 fn curve_point((train, test): (f64, Option<f64>)) -> [f32; 2] {

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::Pace;
+use super::pace::Pace;
 use crate::data::{Dataset, class_of};
 use crate::experiment::Loss;
 use crate::experiment::plan::Coding;
-use crate::network::{Layout, Model, Signals};
+use crate::network::{GROUP, Model, Signals, Values, add_errors, forward};
 
 /// How well one part of the data is learned. An error too large to hold is infinite, never NaN.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -35,8 +35,6 @@ pub struct Evaluation {
     tallies: [Tally; 2],
     /// The class given to each pattern when it was last measured.
     pub predicted: Vec<u32>,
-    picks: Vec<u32>,
-    errors: Vec<f64>,
     coding: Coding,
 }
 
@@ -45,20 +43,13 @@ pub struct Evaluation {
 pub enum Need {
     Everything,
     /// Only whether every training pattern's error is below this. The first that is not settles it.
-    Verdict(f64),
+    Tolerance(f64),
 }
 
 impl Evaluation {
-    pub fn new(dataset: &Dataset, signals: &Signals, coding: Coding) -> Self {
-        let (predicted, errors) = (dataset.classes.clone(), vec![0.0; signals.capacity]);
-        Self {
-            done: 0,
-            tallies: Default::default(),
-            predicted,
-            picks: Vec::with_capacity(signals.capacity),
-            errors,
-            coding,
-        }
+    pub fn new(dataset: &Dataset, coding: Coding) -> Self {
+        let predicted = dataset.classes.clone();
+        Self { done: 0, tallies: Default::default(), predicted, coding }
     }
 
     pub fn forget(&mut self) {
@@ -73,18 +64,19 @@ impl Evaluation {
     pub fn advance(
         &mut self,
         need: Need,
-        (model, signals): (&Model, &mut Signals),
+        model: &Model,
+        signals: &mut Signals,
         dataset: &Dataset,
         loss: Loss,
         pace: &mut Pace,
     ) -> bool {
-        let start = self.done;
+        let (start, cost) = (self.done, model.cost() / 3);
         loop {
             let (end, most) = match need {
-                Need::Everything => (dataset.len(), signals.capacity),
-                Need::Verdict(tolerance) if self.done > 0 && !self.is_within(tolerance) => return true,
+                Need::Everything => (dataset.len(), GROUP),
+                Need::Tolerance(tolerance) if self.done > 0 && !self.is_within(tolerance) => return true,
                 // Mostly one of the first few patterns settles it.
-                Need::Verdict(_) => (dataset.train_count, signals.capacity.min(self.done.max(8))),
+                Need::Tolerance(_) => (dataset.train_count, GROUP.min(self.done.max(8))),
             };
             if self.done >= end {
                 return true;
@@ -94,35 +86,22 @@ impl Evaluation {
             }
             let is_test = self.done >= dataset.train_count;
             let patterns = self.done..(self.done + most).min(if is_test { end } else { dataset.train_count });
-            let layout = Layout::patterns(patterns.len());
-            self.picks.clear();
-            self.picks.extend(patterns.start as u32..patterns.end as u32);
-            signals.present(layout, dataset, &self.picks);
-            model.forward(layout, signals);
+            let numbers: [u32; GROUP] = std::array::from_fn(|index| (patterns.start + index) as u32);
+            signals.load(dataset, &numbers[..patterns.len()]);
+            forward(model, signals);
+            let mut errors = [0.0; GROUP];
+            add_errors(model, signals, loss, &mut errors[..patterns.len()]);
 
-            let mut tally = self.tallies[usize::from(is_test)];
-            let errors = &mut self.errors[..layout.count];
-            model.errors(layout, loss, signals, errors);
-            (tally.total, tally.worst) = add_up(errors, tally.total, tally.worst);
-            if tally.total.is_nan() {
-                (tally.total, tally.worst) = (f64::INFINITY, f64::INFINITY);
-            }
+            let tally = &mut self.tallies[usize::from(is_test)];
+            tally.add(&errors[..patterns.len()]);
             if self.coding != Coding::Quantities {
-                let (outputs, units) = (signals.outputs(model.layers.len()), model.output_layer().units);
-                let answers = (&mut self.predicted[patterns.clone()], &dataset.classes[patterns.clone()]);
-                tally.correct += match self.coding {
-                    // The usual case, with nothing left to decide for each pattern.
-                    coding @ Coding::YesOrNo { .. } if units == 1 => {
-                        mark(answers, |index| class_of(coding, std::iter::once(outputs[index])))
-                    }
-                    coding => mark(answers, |index| {
-                        class_of(coding, (0..units).map(|unit| outputs[layout.index(unit, index)]))
-                    }),
-                };
+                let predicted = &mut self.predicted[patterns.clone()];
+                classify(self.coding, signals.network_outputs(), predicted);
+                let answers = predicted.iter().zip(&dataset.classes[patterns.clone()]);
+                tally.correct += answers.filter(|(given, right)| given == right).count() as u32;
             }
-            self.tallies[usize::from(is_test)] = tally;
             self.done = patterns.end;
-            pace.spend(layout.count * model.cost() / 3);
+            pace.spend(patterns.len() * cost);
         }
     }
 
@@ -138,25 +117,30 @@ impl Evaluation {
     }
 }
 
-#[inline(never)]
-fn add_up(errors: &[f64], mut total: f64, mut worst: f64) -> (f64, f64) {
-    for &error in errors {
-        total += error;
-        if error > worst {
-            // A branch that is seldom taken keeps each pattern from waiting for the one before.
-            worst = std::hint::black_box(error);
+impl Tally {
+    fn add(&mut self, errors: &[f64]) {
+        let (mut total, mut worst) = (self.total, self.worst);
+        for &error in errors {
+            total += error;
+            if error > worst {
+                // This keeps the branch, which is seldom taken. Without one, each pattern would wait for the last.
+                worst = std::hint::black_box(error);
+            }
         }
+        (self.total, self.worst) = if total.is_nan() { (f64::INFINITY, f64::INFINITY) } else { (total, worst) };
     }
-    (total, worst)
 }
 
-/// Notes the class that each pattern is given, and counts those that are right.
-#[inline(never)]
-fn mark((predicted, classes): (&mut [u32], &[u32]), class: impl Fn(usize) -> u32) -> u32 {
-    let mut correct = 0;
-    for (index, (predicted, &right)) in predicted.iter_mut().zip(classes).enumerate() {
-        *predicted = class(index);
-        correct += u32::from(*predicted == right);
+/// Writes the class that the `outputs` give to each pattern.
+fn classify(coding: Coding, outputs: Values, classes: &mut [u32]) {
+    if let (Coding::YesOrNo { .. }, 1) = (coding, outputs.units) {
+        // The usual case needs no loop over the units.
+        for (class, &y) in classes.iter_mut().zip(outputs.of_unit(0)) {
+            *class = class_of(coding, std::iter::once(y));
+        }
+    } else {
+        for (pattern, class) in classes.iter_mut().enumerate() {
+            *class = class_of(coding, outputs.of_pattern(pattern));
+        }
     }
-    correct
 }

@@ -1,6 +1,6 @@
 //! The curves of a run, in bounded memory.
 
-use super::Score;
+use super::evaluation::Score;
 
 /// The scores at the end of one epoch.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,31 +1,34 @@
-//! Training: optimisers, the run that presents patterns to them, and what it remembers.
+//! Training: the six steps, the optimisers, and the run that takes those steps and remembers them.
 
 mod change;
-mod chosen;
 mod cohort;
-mod convoy;
+pub mod editing;
 mod evaluation;
+mod groups;
 mod history;
+mod jitter;
+mod lockstep;
 mod optimizer;
 mod order;
 mod pace;
+mod progress;
+mod record;
+pub mod replay;
 mod run;
 mod sweep;
-mod table;
-mod teaching;
+pub mod table;
 mod timeline;
 mod trail;
 mod trainer;
 
-pub use change::{Change, Edit};
-pub use chosen::Pattern;
-pub use cohort::{Cohort, Finished, Start};
+pub use change::{Change, Edit, Pattern, TableEdit};
+pub use cohort::{Cohort, Finished};
 pub use evaluation::Score;
 pub use history::Sample;
+pub use lockstep::Start;
 pub use pace::Pace;
-pub use run::{Goal, Metrics, Run, Status};
+pub use progress::{Goal, Metrics, Status};
+pub use record::{Event, Record};
+pub use run::Run;
 pub use sweep::{curve_epochs, spread};
-pub use table::TableEdit;
-
-pub(crate) use change::{Event, Record};
-pub(crate) use trainer::Trainer;
+pub use trainer::{Setup, Trainer};

@@ -1,239 +1,293 @@
-//! From deltas to weight changes.
+//! From a batch's gradient to the change of each weight. Every update rule stands here, once.
 //!
-//! g is a batch's mean or sum of δ·u. It points downhill, so changes are added.
+//! g is the batch's mean or sum of δ·u, less the L2 penalty. It points downhill, so changes are added.
 
 use std::ops::Range;
 
-use crate::experiment::{Bias, Optimizer, Reduce, Training};
-use crate::math::functions::{at_least, at_most, splat};
-use crate::math::kernels::{Descent, Store};
-use crate::math::{all_finite, f32x4, zeros};
-use crate::network::{Layer, Model};
+use crate::experiment::{Bias, Optimizer as Kind, Reduce, Training};
+use crate::math::{ONE, ZERO, at_least, at_most, f32x4, scalars, scalars_mut, splat};
+use crate::network::{Gradient, Model};
 
-const ZERO: f32x4 = f32x4::ZERO;
-const ONE: f32x4 = f32x4::ONE;
-
-/// 2⁻⁸⁰. Anything smaller is set to zero before it can decay into the subnormal range, where processors crawl.
+/// 2⁻⁸⁰. Anything smaller is set to zero before it can decay into the subnormal range, where processors are slow.
 const NEGLIGIBLE: f32 = f32::from_bits((127 - 80) << 23);
 
-/// An optimiser with its state. Every buffer is laid out like the weights.
 #[derive(Clone)]
-pub struct Learner {
-    /// Σ δ·u over the batch so far.
-    pub sums: Vec<f32x4>,
-    /// The patterns in `sums`.
-    pub pending: usize,
-    pub memory: Memory,
+pub struct Optimizer {
+    pub state: OptimizerState,
+    /// One item for a single run, or one for each vector of runs that are trained side by side.
+    rates: Vec<Rates>,
+    reduce: Reduce,
+    /// What the sums of the update that is under way are multiplied by.
+    scale: f32x4,
+    /// None while all are zero.
+    penalties: Option<Penalties>,
 }
 
-/// What outlives a batch.
+/// What an optimiser remembers from one update to the next.
 #[derive(Clone)]
-pub struct Memory {
-    pub optimizer: Optimizer,
-    /// The last Δw, then as many further buffers as the optimiser keeps.
-    pub buffers: Vec<f32x4>,
+pub struct OptimizerState {
+    pub kind: Kind,
+    /// For each cell of the weights: its last Δw, and then what else the rule keeps.
+    pub cells: Vec<f32x4>,
     /// Adam's β₁ᵗ and β₂ᵗ, as running products.
     pub decays: [f64; 2],
 }
 
-/// The constants of an update.
-pub struct Update {
-    /// Plain descent is done by the backward pass itself, and its η and α may differ from lane to lane.
-    pub store: Store,
-    constants: Constants,
+/// The settings that may differ from lane to lane.
+#[derive(Clone, Copy, Default)]
+struct Rates {
+    /// η
+    rate: f32x4,
+    /// α
+    momentum: f32x4,
+    /// Adam's η / (1 − β₁ᵗ)
+    corrected_rate: f32x4,
 }
 
-#[derive(Clone, Copy)]
-struct Constants {
-    rate: f32,
-    momentum: f32,
-    scale: f32x4,
+/// They act on weights, and never on biases.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Penalties {
+    l1: f32,
     l2: f32,
-    shrink: f32,
 }
 
-impl Update {
-    pub fn new(training: &Training) -> Self {
-        let (rate, momentum, l2) = (training.rate as f32, training.momentum as f32, training.l2 as f32);
-        let plain = if momentum == 0.0 { Store::Descend } else { Store::Glide };
-        Self {
-            store: if training.is_plain_descent() { plain } else { Store::Keep },
-            constants: Constants { rate, momentum, scale: ONE, l2, shrink: rate * training.l1 as f32 },
-        }
-    }
-
-    pub fn descent(&self) -> Descent {
-        let Constants { rate, momentum, scale, .. } = self.constants;
-        Descent { rate: splat(rate), momentum: splat(momentum), scale }
-    }
-
-    /// Readies it for a batch of `patterns`, and returns what their sums are multiplied by.
-    #[inline(always)]
-    pub fn scale_for(&mut self, reduce: Reduce, patterns: usize) -> f32x4 {
-        self.constants.scale = if reduce == Reduce::Mean { splat(1.0 / patterns as i32 as f32) } else { ONE };
-        self.constants.scale
-    }
-}
-
-impl Training {
-    pub(crate) fn is_plain_descent(&self) -> bool {
-        self.optimizer == Optimizer::Sgd && self.l1 == 0.0 && self.l2 == 0.0
-    }
-}
-
-impl Memory {
-    fn fresh(optimizer: Optimizer, len: usize) -> Self {
-        let buffers = match optimizer {
-            Optimizer::Sgd => 1,
-            Optimizer::Nesterov | Optimizer::Rmsprop => 2,
-            Optimizer::Adam | Optimizer::Rprop => 3,
-        };
-        Self { optimizer, buffers: zeros(buffers * len), decays: [1.0; 2] }
-    }
-
-    pub fn copy_from(&mut self, other: &Self) {
-        (self.optimizer, self.decays) = (other.optimizer, other.decays);
-        self.buffers.clone_from(&other.buffers);
-    }
-
-    pub fn is_finite(&self) -> bool {
-        all_finite(&self.buffers)
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(self.buffers.as_slice())
-    }
-}
-
-impl Learner {
-    pub fn new(optimizer: Optimizer, model: &Model) -> Self {
-        let len = model.weights.len();
-        Self { sums: zeros(len), pending: 0, memory: Memory::fresh(optimizer, len) }
-    }
-
-    /// A new optimiser starts with fresh state.
-    pub fn adopt(&mut self, optimizer: Optimizer) {
-        if self.memory.optimizer != optimizer {
-            self.memory = Memory::fresh(optimizer, self.sums.len());
-        }
-    }
-
-    pub fn flush_negligible(&mut self, model: &mut Model) {
-        // Frozen biases must stay exactly as they are.
-        let learning = model.layers.iter().map(|layer| {
-            layer.block.start + if model.bias == Bias::Learned { 0 } else { layer.stride }..layer.block.end
-        });
-        let flush = |cells: &mut [f32x4]| {
-            for cell in cells {
-                *cell = cell.abs().simd_lt(splat(NEGLIGIBLE)).select(ZERO, *cell);
-            }
-        };
-        learning.for_each(|range| flush(&mut model.weights[range]));
-        flush(&mut self.memory.buffers);
-    }
-}
-
-/// An optimiser at work, while its buffers are lent to the backward pass.
-pub struct Optimising<'a> {
-    pub optimizer: Optimizer,
-    pub decays: &'a mut [f64; 2],
-    pub bias: Bias,
-    pub update: &'a Update,
-}
-
-impl Optimising<'_> {
-    /// Counts an update that is about to be made.
-    #[inline(always)]
-    pub fn begin_update(&mut self) {
-        if self.optimizer == Optimizer::Adam {
-            let [first, second] = *self.decays;
-            *self.decays = [first * 0.9, second * 0.999].map(|decay| if decay < 1e-20 { 0.0 } else { decay });
-        }
-    }
-
-    /// Changes the weights of some layers by the batch's sums.
-    #[inline(never)]
-    pub fn update(&self, layers: &[Layer], weights: &mut [f32x4], sums: &[f32x4], memory: &mut [f32x4]) {
-        let penalised = self.update.constants;
-        let mut descend = |cells: Range<usize>, constants: &Constants| {
-            self.descend(cells.start, &mut weights[cells], sums, memory, constants);
-        };
-        if self.bias == Bias::Learned && penalised.l2 == 0.0 && penalised.shrink == 0.0 {
-            return descend(layers[0].block.start..layers[layers.len() - 1].block.end, &penalised);
-        }
-        for layer in layers {
-            let (biases, first) = (layer.block.start, layer.block.start + layer.stride);
-            if self.bias == Bias::Learned {
-                descend(biases..first, &Constants { l2: 0.0, shrink: 0.0, ..penalised });
-            }
-            descend(first..first + layer.inputs * layer.stride, &penalised);
-        }
-    }
-
-    /// Changes `weights`, which lie at `start` in the buffers.
-    #[inline(never)]
-    fn descend(&self, start: usize, weights: &mut [f32x4], sums: &[f32x4], memory: &mut [f32x4], update: &Constants) {
-        let (len, sums) = (sums.len(), &sums[start..]);
-        let (changes, state) = memory[start..].split_at_mut(len - start);
-        let (rate, momentum) = (splat(update.rate), splat(update.momentum));
-        let epsilon = splat(1e-8);
-        let cells = Cells { weights, sums, changes, update };
-
-        match self.optimizer {
-            Optimizer::Sgd => cells.each(std::iter::repeat(()), |g, last_change, ()| rate * g + momentum * last_change),
-            Optimizer::Nesterov => cells.each(&mut state[start..], |g, _, velocity| {
-                *velocity = momentum * *velocity + g;
-                rate * (g + momentum * *velocity)
-            }),
-            Optimizer::Rmsprop => cells.each(&mut state[start..], |g, _, square| {
-                *square = splat(0.99) * *square + splat(0.01) * (g * g);
-                rate * g / (square.sqrt() + epsilon)
-            }),
-            Optimizer::Adam => {
-                let [mean_decay, square_decay] = *self.decays;
-                let rate = splat((f64::from(update.rate) / (1.0 - mean_decay)) as f32);
-                let correction = splat((1.0 / f64::sqrt(1.0 - square_decay)) as f32);
-                let (means, squares) = state[start..].split_at_mut(len);
-                cells.each(means.iter_mut().zip(squares), |g, _, (mean, square)| {
-                    *mean = splat(0.9) * *mean + splat(0.1) * g;
-                    *square = splat(0.999) * *square + splat(0.001) * (g * g);
-                    rate * *mean / (square.sqrt() * correction + epsilon)
-                });
-            }
-            Optimizer::Rprop => {
-                let (signs, sizes) = state[start..].split_at_mut(len);
-                cells.each(signs.iter_mut().zip(sizes), |g, _, (last_sign, size)| {
-                    // The last term is zero, or NaN when the gradient has overflowed.
-                    let sign = (g.simd_gt(ZERO) & ONE) - (g.simd_lt(ZERO) & ONE) + g * ZERO;
-                    let (agrees, flips) = ((sign * *last_sign).simd_gt(ZERO), (sign * *last_sign).simd_lt(ZERO));
-                    let factor = agrees.select(splat(1.2), flips.select(splat(0.5), ONE));
-                    let last_size = size.simd_eq(ZERO).select(rate, *size);
-                    *size = at_least(at_most(last_size * factor, splat(50.0)), splat(1e-6));
-                    *last_sign = flips.select(ZERO, sign);
-                    *last_sign * *size
-                });
-            }
+impl Kind {
+    /// How many numbers its rule keeps for each weight. They are that weight's slots.
+    fn slots(self) -> usize {
+        match self {
+            Self::Sgd => 1,
+            Self::Nesterov | Self::Rmsprop => 2,
+            Self::Adam | Self::Rprop => 3,
         }
     }
 }
 
-/// What all optimisers share: the penalties, and adding the change.
-struct Cells<'a> {
+/// Each rule turns g and a weight's slots into Δw, which it leaves in the first slot.
+#[inline(always)]
+fn apply_rule<const UNROLL: usize>(weights: Weights<UNROLL>, [_, square_decay]: [f64; 2]) {
+    let epsilon = splat(1e-8);
+    match weights.kind {
+        Kind::Sgd => weights.update(|g, Rates { rate, momentum, .. }, [change]| {
+            // Δw = η g + α Δw
+            *change = rate * g + momentum * *change;
+        }),
+        Kind::Nesterov => weights.update(|g, Rates { rate, momentum, .. }, [change, velocity]| {
+            *velocity = momentum * *velocity + g;
+            *change = rate * (g + momentum * *velocity);
+        }),
+        Kind::Rmsprop => weights.update(|g, Rates { rate, .. }, [change, square]| {
+            *square = splat(0.99) * *square + splat(0.01) * (g * g);
+            *change = rate * g / (square.sqrt() + epsilon);
+        }),
+        Kind::Adam => {
+            let correction = splat((1.0 / f64::sqrt(1.0 - square_decay)) as f32);
+            weights.update(|g, Rates { corrected_rate, .. }, [change, mean, square]| {
+                *mean = splat(0.9) * *mean + splat(0.1) * g;
+                *square = splat(0.999) * *square + splat(0.001) * (g * g);
+                *change = corrected_rate * *mean / (square.sqrt() * correction + epsilon);
+            });
+        }
+        Kind::Rprop => weights.update(|g, Rates { rate, .. }, [change, last_sign, size]| {
+            // The last term is zero, or NaN when the gradient has overflowed.
+            let sign = (g.simd_gt(ZERO) & ONE) - (g.simd_lt(ZERO) & ONE) + g * ZERO;
+            let (agrees, flips) = ((sign * *last_sign).simd_gt(ZERO), (sign * *last_sign).simd_lt(ZERO));
+            let factor = agrees.select(splat(1.2), flips.select(splat(0.5), ONE));
+            let last_size = size.simd_eq(ZERO).select(rate, *size);
+            *size = at_least(at_most(last_size * factor, splat(50.0)), splat(1e-6));
+            *last_sign = flips.select(ZERO, sign);
+            *change = *last_sign * *size;
+        }),
+    }
+}
+
+impl Penalties {
+    /// L2 pulls on the gradient, before the rule sees it.
+    fn adjust_gradient(self, g: f32x4, weight: f32x4) -> f32x4 {
+        g - splat(self.l2) * weight
+    }
+
+    /// L1 moves the updated weight towards zero, and stops there.
+    fn adjust_weight(self, weight: f32x4, rate: f32x4) -> f32x4 {
+        let pull = rate * splat(self.l1);
+        weight - at_least(at_most(weight, pull), -pull)
+    }
+}
+
+/// Neighbouring cells of the weights, with all that their update needs. A turn of its loop takes `UNROLL` of them.
+struct Weights<'a, const UNROLL: usize> {
+    kind: Kind,
     weights: &'a mut [f32x4],
     sums: &'a [f32x4],
-    changes: &'a mut [f32x4],
-    update: &'a Constants,
+    /// The slots of the whole network, in which these weights begin at cell `start`.
+    slots: &'a mut [f32x4],
+    start: usize,
+    rates: &'a [Rates],
+    scale: f32x4,
+    penalties: Option<Penalties>,
 }
 
-impl Cells<'_> {
-    /// `rule` turns g, the last change and a cell's own state into Δw.
+impl<const UNROLL: usize> Weights<'_, UNROLL> {
+    /// What every optimiser shares: the mean, the penalties, and adding the Δw that its `rule` leaves in the first slot.
     #[inline(always)]
-    fn each<State>(self, states: impl IntoIterator<Item = State>, rule: impl Fn(f32x4, f32x4, State) -> f32x4) {
-        let (scale, l2, shrink) = (self.update.scale, splat(self.update.l2), splat(self.update.shrink));
-        for (((weight, &sum), change), state) in self.weights.iter_mut().zip(self.sums).zip(self.changes).zip(states) {
-            *change = rule(sum * scale - l2 * *weight, *change, state);
-            let moved = *weight + *change;
-            *weight = moved - at_least(at_most(moved, shrink), -shrink);
+    fn update<const SLOTS: usize>(self, rule: impl Fn(f32x4, Rates, &mut [f32x4; SLOTS])) {
+        let step = |weight: &mut f32x4, sum: f32x4, slots: &mut [f32x4; SLOTS], rates: Rates| {
+            let g = sum * self.scale;
+            rule(self.penalties.map_or(g, |penalties| penalties.adjust_gradient(g, *weight)), rates, slots);
+            let moved = *weight + slots[0];
+            *weight = self.penalties.map_or(moved, |penalties| penalties.adjust_weight(moved, rates.rate));
+        };
+        assert!(SLOTS == self.kind.slots() && self.weights.len().is_multiple_of(UNROLL));
+        let slots = &mut self.slots.as_chunks_mut().0[self.start..][..self.weights.len()];
+        if let &[rates] = self.rates {
+            let cells = self.weights.as_chunks_mut::<UNROLL>().0.iter_mut().zip(self.sums.as_chunks::<UNROLL>().0);
+            for ((weights, sums), slots) in cells.zip(slots.as_chunks_mut::<UNROLL>().0) {
+                for i in 0..UNROLL {
+                    step(&mut weights[i], sums[i], &mut slots[i], rates);
+                }
+            }
+        } else {
+            // Each weight has a vector for each item of the rates.
+            let mut cells = self.weights.iter_mut().zip(self.sums).zip(slots);
+            while cells.len() > 0 {
+                for (&rates, ((weight, &sum), slots)) in self.rates.iter().zip(&mut cells) {
+                    step(weight, sum, slots, rates);
+                }
+            }
         }
     }
+}
+
+impl Optimizer {
+    /// `vectors` is 1 for a single run, or else how many vectors the runs fill.
+    pub fn new(training: &Training, model: &Model, vectors: usize) -> Self {
+        let (state, rates) = (OptimizerState::new(training.optimizer, model), vec![Rates::default(); vectors]);
+        let mut optimizer = Self { state, rates, reduce: training.reduce, scale: ONE, penalties: None };
+        optimizer.configure(training, model);
+        optimizer
+    }
+
+    /// Takes on new settings. Another kind of optimiser starts with fresh state.
+    pub fn configure(&mut self, training: &Training, model: &Model) {
+        if self.state.kind != training.optimizer {
+            self.state = OptimizerState::new(training.optimizer, model);
+        }
+        let (rate, momentum) = (splat(training.rate as f32), splat(training.momentum as f32));
+        self.rates.fill(Rates { rate, momentum, ..Rates::default() });
+        self.reduce = training.reduce;
+        let penalties = Penalties { l1: training.l1 as f32, l2: training.l2 as f32 };
+        self.penalties = (penalties != Penalties::default()).then_some(penalties);
+    }
+
+    /// Gives one of the runs that are trained side by side its own η and α.
+    pub fn set_lane(&mut self, lane: usize, rate: f64, momentum: f64) {
+        let rates = &mut self.rates[lane / 4];
+        rates.rate.as_mut_array()[lane % 4] = rate as f32;
+        rates.momentum.as_mut_array()[lane % 4] = momentum as f32;
+    }
+
+    /// Comes once before each update, however many layers that is made in. The batch has so many `patterns`.
+    #[inline]
+    pub fn begin_update(&mut self, patterns: usize) {
+        self.scale = self.scale_for(patterns);
+        if self.state.kind == Kind::Adam {
+            let [mean_decay, square_decay] = &mut self.state.decays;
+            for (decay, beta) in [(&mut *mean_decay, 0.9), (square_decay, 0.999)] {
+                *decay = if *decay * beta < 1e-20 { 0.0 } else { *decay * beta };
+            }
+            for Rates { rate, corrected_rate, .. } in &mut self.rates {
+                *corrected_rate = rate.to_array().map(|rate| (f64::from(rate) / (1.0 - *mean_decay)) as f32).into();
+            }
+        }
+    }
+
+    /// Changes every weight and bias that learns by a batch's gradient.
+    #[inline(never)]
+    pub fn update(&mut self, model: &mut Model, gradient: &Gradient) {
+        if model.bias == Bias::Learned && self.penalties.is_none() {
+            // Biases are then weights like any other, and one loop does all the layers.
+            let all = 0..model.weights.len();
+            self.update_cells::<{ Model::CELL_MULTIPLE }>(&mut model.weights, all, gradient, None);
+        } else {
+            (0..model.layers.len()).for_each(|l| self.update_layer(model, l, gradient));
+        }
+    }
+
+    /// As `update`, for layer `l` alone.
+    #[inline(never)]
+    pub fn update_layer(&mut self, model: &mut Model, l: usize, gradient: &Gradient) {
+        let (learned, weights) = (model.learned_cells(&model.layers[l]), model.layers[l].cells_without_biases());
+        for (cells, penalties) in [(learned.start..weights.start, None), (weights, self.penalties)] {
+            self.update_cells::<1>(&mut model.weights, cells, gradient, penalties);
+        }
+    }
+
+    #[inline(always)]
+    fn update_cells<const UNROLL: usize>(
+        &mut self,
+        weights: &mut [f32x4],
+        cells: Range<usize>,
+        gradient: &Gradient,
+        penalties: Option<Penalties>,
+    ) {
+        let (scale, OptimizerState { kind, decays, cells: slots }) = (self.scale, &mut self.state);
+        let (start, weights, sums) = (cells.start, &mut weights[cells.clone()], &gradient.sums[cells]);
+        let (kind, rates) = (*kind, &self.rates);
+        apply_rule(Weights::<UNROLL> { kind, weights, sums, slots, start, rates, scale, penalties }, *decays);
+    }
+
+    /// One over the number of patterns for their mean, and one for their sum.
+    fn scale_for(&self, patterns: usize) -> f32x4 {
+        if self.reduce == Reduce::Mean { splat(1.0 / patterns as f32) } else { ONE }
+    }
+
+    /// The g that the rule is given for a `sum` over so many patterns. A bias has no `weight` to penalise.
+    pub fn downhill(&self, sum: f32, patterns: usize, weight: Option<f32>) -> f32 {
+        let mut g = splat(sum) * self.scale_for(patterns);
+        if let (Some(penalties), Some(weight)) = (self.penalties, weight) {
+            g = penalties.adjust_gradient(g, splat(weight));
+        }
+        g.to_array()[0]
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub fn flush_negligible(&mut self, model: &mut Model) {
+        let flush = |cell: &mut f32x4| *cell = cell.abs().simd_lt(splat(NEGLIGIBLE)).select(ZERO, *cell);
+        for layer in &model.layers {
+            let cells = model.learned_cells(layer);
+            model.weights[cells].iter_mut().for_each(flush);
+        }
+        self.state.cells.iter_mut().for_each(flush);
+    }
+}
+
+impl OptimizerState {
+    fn new(kind: Kind, model: &Model) -> Self {
+        Self { kind, cells: vec![ZERO; kind.slots() * model.weights.len()], decays: [1.0; 2] }
+    }
+
+    /// A slot of the weight at `index`, or zero if the rule has no such slot.
+    pub fn get(&self, index: usize, slot: usize) -> f32 {
+        let slots = self.kind.slots();
+        if slot < slots { scalars(&self.cells)[place(index, slot, slots)] } else { 0.0 }
+    }
+
+    /// For each pair of indices, gives the weight at the first the slots that the one at the second has in `other`.
+    pub fn copy_slots(&mut self, other: &Self, indices: impl Iterator<Item = (usize, usize)> + Clone) {
+        let (slots, cells, other) = (self.kind.slots(), scalars_mut(&mut self.cells), scalars(&other.cells));
+        for slot in 0..slots {
+            indices.clone().for_each(|(to, from)| cells[place(to, slot, slots)] = other[place(from, slot, slots)]);
+        }
+    }
+
+    /// Like assigning a clone, but keeps its memory.
+    pub fn copy_from(&mut self, other: &Self) {
+        (self.kind, self.decays) = (other.kind, other.decays);
+        self.cells.clone_from(&other.cells);
+    }
+}
+
+/// Where a slot of the weight at `index` lies among the scalars of the state.
+fn place(index: usize, slot: usize, slots: usize) -> usize {
+    4 * (index / 4 * slots + slot) + index % 4
 }

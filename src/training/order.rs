@@ -1,22 +1,23 @@
 //! The order in which an epoch presents the training patterns.
 
 use crate::data::Dataset;
-use crate::experiment::Order;
+use crate::experiment::{Experiment, Order};
 use crate::math::stream::{Purpose, Streams};
 
-#[derive(Clone, Default)]
-pub struct Sequence {
+/// The last order that was asked for.
+pub struct EpochOrder {
     patterns: Vec<u32>,
     /// The order, and for a shuffle the seed and the epoch, that `patterns` holds.
     holds: Option<(Order, u32, u32)>,
 }
 
-impl Sequence {
+impl EpochOrder {
     pub fn new(dataset: &Dataset) -> Self {
         Self { patterns: vec![0; dataset.train_count], holds: None }
     }
 
-    pub fn of_epoch(&mut self, epoch: u32, order: Order, seed: u32, dataset: &Dataset) -> &[u32] {
+    pub fn of_epoch(&mut self, epoch: u32, settings: &Experiment, dataset: &Dataset) -> &[u32] {
+        let (order, seed) = (settings.training.order, settings.seed);
         let wanted = Some(if order == Order::Shuffled { (order, seed, epoch) } else { (order, 0, 0) });
         if self.holds != wanted {
             self.holds = wanted;
@@ -38,16 +39,11 @@ pub fn arrange(patterns: &mut [u32], epoch: u32, order: Order, shuffles: Streams
 
 #[inline(never)]
 fn by_class(dataset: &Dataset) -> Vec<u32> {
-    let rank = |pattern: usize| match dataset.classes.get(pattern) {
-        Some(&class) => class,
-        None => {
-            // These bits sort as the number does.
-            let bits = dataset.scaled_target(pattern)[0].to_bits();
-            if bits >> 31 == 0 { bits | 1 << 31 } else { !bits }
-        }
+    let mut patterns: Vec<_> = (0..dataset.train_count as u32).collect();
+    let rank = |&pattern: &u32| match dataset.classes.get(pattern as usize) {
+        Some(&class) => f64::from(class),
+        None => dataset.scaled_target(pattern as usize)[0].into(),
     };
-    let key = |pattern: usize| u64::from(rank(pattern)) << 32 | pattern as u64;
-    let mut keys: Vec<u64> = (0..dataset.train_count).map(key).collect();
-    keys.sort_unstable();
-    keys.into_iter().map(|key| key as u32).collect()
+    patterns.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
+    patterns
 }

@@ -25,7 +25,6 @@ impl<'a> Pace<'a> {
         Self { is_time_up: Some(is_time_up), ..Self::unlimited() }
     }
 
-    #[inline(always)]
     pub(crate) fn spend(&mut self, work: usize) {
         self.unchecked_work = self.unchecked_work.saturating_add(work);
     }
@@ -45,7 +44,6 @@ impl<'a> Pace<'a> {
         self.check_after(Self::WITHIN_EPOCH)
     }
 
-    #[inline(always)]
     fn check_after(&mut self, work: usize) -> bool {
         if self.unchecked_work >= work && !self.is_over {
             self.check();
@@ -53,7 +51,6 @@ impl<'a> Pace<'a> {
         self.is_over
     }
 
-    #[inline(never)]
     fn check(&mut self) {
         self.unchecked_work = 0;
         self.is_over = self.is_time_up.as_mut().is_some_and(|is_time_up| is_time_up());

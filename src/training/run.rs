@@ -1,21 +1,30 @@
-//! A run: an experiment being trained.
+//! A run: an experiment being trained. The rest of its public methods are in `api.rs`.
 
-use serde::Serialize;
-
+use super::change::Change;
 use super::evaluation::{Evaluation, Need};
+use super::groups::{Workspace, group_size, learn_in_groups};
+use super::history::Sample;
+use super::order::EpochOrder;
+use super::pace::Pace;
+use super::progress::{Goal, Metrics, Moment, Status};
+use super::record::{Event, Record, chosen_at};
+use super::table;
 use super::timeline::Timeline;
-use super::trainer::{Moment, Rule, Snapshot, Trainer};
-use super::{Change, Pace, Record, Sample, Score};
+use super::trail::Trail;
+use super::trainer::{Setup, Snapshot, Trainer};
 use crate::data::Dataset;
 use crate::error::Result;
 use crate::experiment::Experiment;
 use crate::experiment::plan::Plan;
-use crate::network::{Model, Parameters};
+use crate::math::scalars_mut;
+use crate::network::new_model;
 
 /// An experiment being trained. Its state depends on the experiment, the changes made to it and the step, and on
 /// nothing else.
 pub struct Run {
     pub(crate) record: Record,
+    /// How many of the record's events have taken effect.
+    pub(super) applied: usize,
     /// The record's start with the changes so far.
     pub(crate) settings: Experiment,
     pub(crate) plan: Plan,
@@ -23,72 +32,15 @@ pub struct Run {
     /// Goes up whenever `dataset` is replaced.
     pub(crate) revision: u32,
     pub(crate) trainer: Trainer,
+    pub(crate) workspace: Workspace,
     pub(crate) evaluation: Evaluation,
-    pub(super) timeline: Timeline,
-    /// How many of the record's events have taken effect.
-    pub(super) applied: usize,
-    pub(super) status: Status,
+    pub(crate) timeline: Timeline,
+    pub(crate) status: Status,
     /// Whether `status` and the history are up to date, which may take a long evaluation.
-    pub(super) is_settled: bool,
+    is_status_current: bool,
+    order: EpochOrder,
+    /// What an epoch that overflows goes back to.
     epoch_start: Snapshot,
-}
-
-/// Whether a run can go on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Status {
-    /// It can.
-    Ready,
-    /// Every training pattern's error is below the tolerance.
-    Solved,
-    /// It has reached its epoch limit.
-    Limit,
-    /// Its numbers overflowed, and it has gone back to the start of that epoch.
-    Diverged,
-}
-
-/// Where a run stands.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Metrics {
-    /// Whole epochs done.
-    pub epoch: u32,
-    /// Patterns presented.
-    #[cfg_attr(test, ts(type = "number"))]
-    pub step: u64,
-    /// Whether it can go on.
-    pub status: Status,
-    /// On the training part.
-    pub train: Score,
-    /// On the test part, if there is one.
-    pub test: Option<Score>,
-}
-
-/// A moment to train or seek to, counted from the start of the run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// After this many epochs.
-    Epoch(u32),
-    /// After this many patterns.
-    Step(u64),
-}
-
-impl Goal {
-    fn steps_from(self, now: Moment) -> u64 {
-        match self {
-            Goal::Epoch(epoch) if now.epoch < epoch => u64::MAX,
-            Goal::Epoch(_) => 0,
-            Goal::Step(step) => step.saturating_sub(now.step),
-        }
-    }
-
-    pub(super) fn is_passed(self, now: Moment) -> bool {
-        match self {
-            Goal::Epoch(epoch) => (now.epoch, now.position) > (epoch, 0),
-            Goal::Step(step) => now.step > step,
-        }
-    }
 }
 
 impl Run {
@@ -96,37 +48,23 @@ impl Run {
     pub fn start(experiment: Experiment) -> Result<Self> {
         let plan = Plan::of(&experiment)?;
         let dataset = Dataset::new(&plan, &experiment.data);
-        let trainer = Trainer::new(Model::new(&plan, &experiment), &dataset, &experiment.training);
+        let trainer = Trainer::new(new_model(&plan, &experiment), &experiment.training, 1);
         Ok(Self {
             record: Record { start: experiment.clone(), events: Vec::new() },
-            settings: experiment,
-            evaluation: Evaluation::new(&dataset, &trainer.signals, plan.coding),
-            timeline: Timeline::new(trainer.snapshot(), dataset.train_count),
-            revision: 0,
-            epoch_start: trainer.snapshot(),
             applied: 0,
+            settings: experiment,
+            revision: 0,
+            workspace: Workspace::new(&trainer.model),
+            evaluation: Evaluation::new(&dataset, plan.coding),
+            timeline: Timeline::new(trainer.snapshot(), dataset.train_count),
             status: Status::Ready,
-            is_settled: false,
+            is_status_current: false,
+            order: EpochOrder::new(&dataset),
+            epoch_start: trainer.snapshot(),
             plan,
             dataset,
             trainer,
         })
-    }
-
-    /// Starts from the record of another run, at step 0 with its changes still to come.
-    pub(crate) fn from_record(Record { start, events }: Record) -> Result<Self> {
-        let mut run = Self::start(start)?;
-        run.check_events(&events)?;
-        run.record.events = events;
-        run.apply_due_changes();
-        Ok(run)
-    }
-
-    /// A new run with the present settings and the same start, including weights set by hand before the first step.
-    pub fn restart(&self) -> Result<Self> {
-        let by_hand =
-            self.record.events.iter().filter(|event| event.step == 0 && matches!(event.change, Change::Edit(_)));
-        Self::from_record(Record { start: self.settings.clone(), events: by_hand.cloned().collect() })
     }
 
     /// Trains for `epochs` more, or until a stop. An epoch that is under way counts as the first.
@@ -156,10 +94,17 @@ impl Run {
 
     /// Measures for as long as `pace` allows. The next call carries on if nothing has changed.
     pub fn measure(&mut self, pace: &mut Pace) -> Option<Metrics> {
-        (self.settle(pace) && self.evaluate(Need::Everything, pace)).then(|| {
+        (self.update_status(pace) && self.evaluate(Need::Everything, pace)).then(|| {
             let (train, test) = self.evaluation.scores(&self.dataset);
             Metrics { epoch: self.epoch(), step: self.step(), status: self.status, train, test }
         })
+    }
+
+    /// Keeps curves and checkpoints from now on, at the cost of measuring every epoch.
+    pub fn keep_history(&mut self) {
+        self.timeline.history.get_or_insert_default();
+        self.timeline.trail.get_or_insert(Trail::new(&self.trainer.model.weights));
+        self.forget_measurements();
     }
 
     /// Whole epochs done.
@@ -172,38 +117,10 @@ impl Run {
         self.trainer.now.step
     }
 
-    /// The present settings, with every default filled in.
-    pub fn experiment(&self) -> Experiment {
-        let mut experiment = self.settings.clone();
-        self.plan.fill(&mut experiment);
-        experiment
-    }
-
-    /// The present settings as they were given.
-    pub fn settings(&self) -> &Experiment {
-        &self.settings
-    }
-
-    /// The present weights and biases.
-    pub fn parameters(&self) -> Parameters {
-        self.trainer.model.unpack(&self.trainer.model.weights)
-    }
-
-    /// As of the last training or measuring.
-    pub fn status(&self) -> Status {
-        self.status
-    }
-
-    /// In mid-epoch, the number among [`patterns`](Self::patterns) of the one just presented.
-    pub fn last_pattern(&mut self) -> Option<u32> {
-        let position =
-            self.trainer.now.position.checked_sub(1).filter(|_| self.chosen_at(self.step() - 1).is_none())?;
-        Some(self.trainer.pattern_at(position, &self.dataset, rule(&self.settings, &self.plan)))
-    }
-
+    /// Like `train`, but keeps what the record holds after the present moment, and makes those changes in their turn.
     pub(super) fn advance(&mut self, goal: Goal, pace: &mut Pace) -> bool {
         let is_done = loop {
-            if !self.settle(pace) {
+            if !self.update_status(pace) {
                 break false;
             }
             if self.apply_due_changes() {
@@ -213,12 +130,13 @@ impl Run {
             if self.status != Status::Ready || goal.steps_from(now) == 0 {
                 break true;
             }
-            if if now.position == 0 { pace.is_training_over() } else { pace.is_long_over() } {
+            let is_time_up = if now.position == 0 { pace.is_training_over() } else { pace.is_long_over() };
+            if is_time_up {
                 break false;
             }
             self.present(goal.steps_from(now), pace);
         };
-        // Overflow never heals, so finding it in mid-epoch gives the same run as finding it at the end.
+        // An overflowed number stays so, and finding it in mid-epoch gives the same run as finding it at the end.
         if self.trainer.now.position > 0 {
             self.undo_epoch_if_overflowed();
         }
@@ -234,36 +152,64 @@ impl Run {
         }
         let trail = self.timeline.trail.as_mut();
         let most = trail.map_or(most, |trail| most.min(trail.offer(now.step, &self.trainer.model.weights)));
-        let group = self.trainer.group_size(&self.settings.training);
+        let group = group_size(&self.settings.training);
         // An update visits every weight several times, which in small batches is most of the work.
         let cost = self.trainer.model.cost() * (4 + group) / group;
         let slice = (Pace::WITHIN_EPOCH / cost).max(1).next_multiple_of(group);
         let until_change = self.record.events.get(self.applied).map_or(u64::MAX, |event| event.step - now.step);
         let steps = most.min(until_change).min(slice.min(self.dataset.train_count - now.position) as u64) as usize;
-        let stand_in = self.stand_in();
-        let steps = if stand_in.is_some() { 1 } else { steps };
 
-        self.trainer.present(steps, &self.dataset, stand_in.as_ref(), rule(&self.settings, &self.plan));
-        pace.spend(steps * cost);
-        self.unsettle();
+        let (chosen, setup) = (self.chosen_pattern(), Setup::new(&self.settings, &self.plan, &self.dataset));
+        let (setup, patterns) = match &chosen {
+            Some(dataset) => (Setup { dataset, ..setup }, &[0][..]),
+            None => (setup, &self.order.of_epoch(now.epoch, &self.settings, &self.dataset)[now.position..][..steps]),
+        };
+        learn_in_groups(&mut self.trainer, &mut self.workspace, patterns, &setup);
+
+        pace.spend(patterns.len() * cost);
+        // A change could hide an overflow, or begin the epoch again from it.
+        let must_check = self.trainer.now.position == 0 || patterns.len() as u64 == until_change;
+        self.forget_measurements();
         if self.trainer.now.step > self.timeline.end.step {
             self.timeline.end = self.trainer.now;
         }
-        // A change could hide an overflow, or begin the epoch again from it.
-        if self.trainer.now.position == 0 || steps as u64 == until_change {
+        if must_check {
             self.undo_epoch_if_overflowed();
         }
+    }
+
+    /// The training patterns as the present epoch presents them.
+    pub(crate) fn epoch_order(&mut self) -> &[u32] {
+        self.order.of_epoch(self.trainer.now.epoch, &self.settings, &self.dataset)
+    }
+
+    /// The pattern chosen by hand for the next step, as data of its own.
+    pub(crate) fn chosen_pattern(&self) -> Option<Dataset> {
+        let chosen = chosen_at(self.applied_events(), self.step())?;
+        Some(self.dataset.with_only(&chosen.input, &chosen.target))
+    }
+
+    pub(crate) fn applied_events(&self) -> &[Event] {
+        &self.record.events[..self.applied]
     }
 
     fn undo_epoch_if_overflowed(&mut self) {
         if self.trainer.has_overflowed() {
             self.trainer.restore(&self.epoch_start);
             self.status = Status::Diverged;
-            self.unsettle();
+            self.forget_measurements();
         }
     }
 
-    pub(super) fn apply_due_changes(&mut self) -> bool {
+    /// Goes on from `snapshot`, whatever had stopped the run.
+    pub(super) fn restore(&mut self, snapshot: &Snapshot) {
+        self.trainer.restore(snapshot);
+        self.status = Status::Ready;
+        self.forget_measurements();
+    }
+
+    /// Makes the recorded changes of the present step. Returns whether there were any.
+    pub(crate) fn apply_due_changes(&mut self) -> bool {
         let first = self.applied;
         while let Some(event) = self.record.events.get(self.applied).filter(|event| event.step == self.step()) {
             self.apply(&event.change.clone());
@@ -272,14 +218,58 @@ impl Run {
         self.applied > first
     }
 
-    pub(super) fn unsettle(&mut self) {
+    /// Makes a change that has been checked, without recording it.
+    pub(super) fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Settings(settings) => (self.settings.training, self.settings.stop) = (**settings).clone(),
+            Change::Table(edit) => {
+                let revised = table::revise(&self.settings, &self.plan, &self.dataset, edit);
+                (self.settings, self.plan) = revised.expect("edits are checked when they are recorded");
+                self.reload_data();
+                if self.timeline.end.step == self.step() {
+                    self.timeline.end = self.trainer.now;
+                }
+            }
+            Change::Edit(edit) => {
+                let model = &mut self.trainer.model;
+                let (to, from) = (edit.to as usize, edit.from.map(|from| from as usize));
+                scalars_mut(&mut model.weights)[model.layers[edit.layer as usize].index(to, from)] = edit.value as f32;
+            }
+            Change::Pattern(_) => {}
+        }
+        self.forget_measurements();
+    }
+
+    /// Follows new data settings. An epoch that is under way begins again, since its order is of the old patterns.
+    pub(super) fn reload_data(&mut self) {
+        self.dataset = Dataset::new(&self.plan, &self.settings.data);
+        self.evaluation = Evaluation::new(&self.dataset, self.plan.coding);
+        self.order = EpochOrder::new(&self.dataset);
+        self.trainer.begin_epoch_again();
+        self.revision += 1;
+    }
+
+    /// Drops everything recorded after the present moment.
+    pub(super) fn forget_future(&mut self) {
+        let now = self.trainer.now;
+        // An unfinished replay has changes ahead of the furthest step that it has reached.
+        if self.timeline.end != now || self.record.events.last().is_some_and(|event| event.step > now.step) {
+            self.timeline.forget_after(now);
+            self.record.events.retain(|event| event.step <= now.step);
+            self.applied = self.applied.min(self.record.events.len());
+            // The present epoch's own sample may have been thinned out of the history.
+            self.is_status_current = false;
+        }
+    }
+
+    fn forget_measurements(&mut self) {
         self.evaluation.forget();
-        self.is_settled = false;
+        self.is_status_current = false;
     }
 
     /// Brings the history and the status up to date. Returns whether `pace` allowed it.
-    fn settle(&mut self, pace: &mut Pace) -> bool {
-        if self.is_settled || self.status == Status::Diverged {
+    fn update_status(&mut self, pace: &mut Pace) -> bool {
+        if self.is_status_current || self.status == Status::Diverged {
             return true;
         }
         let Moment { epoch, position, .. } = self.trainer.now;
@@ -291,7 +281,7 @@ impl Run {
             self.timeline.history.iter_mut().for_each(|history| history.push(Sample { epoch, train, test }));
         }
         let tolerance = self.settings.stop.tolerance.filter(|_| position == 0 && epoch > 0);
-        if tolerance.is_some_and(|tolerance| !self.evaluate(Need::Verdict(tolerance), pace)) {
+        if tolerance.is_some_and(|tolerance| !self.evaluate(Need::Tolerance(tolerance), pace)) {
             return false;
         }
         self.status = if tolerance.is_some_and(|tolerance| self.evaluation.is_within(tolerance)) {
@@ -301,16 +291,12 @@ impl Run {
         } else {
             Status::Ready
         };
-        self.is_settled = true;
+        self.is_status_current = true;
         true
     }
 
     fn evaluate(&mut self, need: Need, pace: &mut Pace) -> bool {
-        let network = (&self.trainer.model, &mut self.trainer.signals);
-        self.evaluation.advance(need, network, &self.dataset, self.plan.loss(&self.settings.training), pace)
+        let loss = self.plan.loss(&self.settings.training);
+        self.evaluation.advance(need, &self.trainer.model, &mut self.workspace.many, &self.dataset, loss, pace)
     }
-}
-
-pub(super) fn rule<'a>(settings: &'a Experiment, plan: &Plan) -> Rule<'a> {
-    Rule { training: &settings.training, loss: plan.loss(&settings.training), seed: settings.seed }
 }

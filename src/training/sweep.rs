@@ -21,13 +21,12 @@ pub fn curve_epochs(limit: u32) -> Vec<u32> {
 /// There must be at least one value, and none negative or NaN. Infinite ones rank last. Quartiles are interpolated
 /// as in a spreadsheet's `QUARTILE.INC`.
 pub fn spread(values: &[f64]) -> [f64; 6] {
-    // Such numbers are in the order of their bits. Sorting one type everywhere keeps the embedded script small.
-    let mut sorted: Vec<u64> = values.iter().map(|value| value.abs().to_bits()).collect();
-    sorted.sort_unstable();
+    let mut sorted: Vec<f64> = values.iter().map(|value| value.abs()).collect();
+    sorted.sort_by(f64::total_cmp);
     let mut spread = [0.0; 6];
     for (quarters, quartile) in spread[..5].iter_mut().enumerate() {
         let place = (sorted.len() - 1) * quarters;
-        let [below, above] = [place / 4, place.div_ceil(4)].map(|index| f64::from_bits(sorted[index]));
+        let [below, above] = [place / 4, place.div_ceil(4)].map(|index| sorted[index]);
         *quartile = if below == above { below } else { below + (above - below) * (place % 4) as f64 / 4.0 };
     }
     spread[5] = values.iter().sum::<f64>() / values.len() as f64;

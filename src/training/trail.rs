@@ -32,7 +32,6 @@ impl Trail {
     }
 
     /// Offers the weights that `step` starts from. Returns how many steps may pass before the next offer.
-    #[inline(never)]
     pub fn offer(&mut self, step: u64, weights: &[f32x4]) -> u64 {
         self.reached = self.reached.max(step);
         if step == self.due(self.reached) {

@@ -1,135 +1,168 @@
-//! Presents patterns to a network, in batches, within one epoch.
+//! The lecture's six steps, for a batch of patterns.
 
-use super::optimizer::{Learner, Memory, Update};
-use super::order::Sequence;
-use super::teaching::Course;
+use std::slice::ChunksExact;
+
+use super::jitter::add_jitter;
+use super::optimizer::{Optimizer, OptimizerState};
+use super::progress::Moment;
 use crate::data::Dataset;
-use crate::experiment::{Batch, Bias, Loss, Training};
+use crate::experiment::plan::Plan;
+use crate::experiment::{Batch, Experiment, Loss, Training};
 use crate::math::{all_finite, f32x4};
-use crate::network::{Model, Signals};
+use crate::network::{Gradient, Layout, Model, Signals, backward, forward, output_deltas};
 
-/// How far training has come.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Moment {
-    pub step: u64,
-    /// Whole epochs done.
-    pub epoch: u32,
-    /// Patterns presented since.
-    pub position: usize,
-}
+/// Negligible numbers are flushed after the first update at or past each multiple of this many steps.
+const FLUSH_EVERY: u64 = 512;
 
+/// All that a step of training changes.
 #[derive(Clone)]
 pub struct Trainer {
     pub model: Model,
-    pub signals: Signals,
-    pub learner: Learner,
+    pub gradient: Gradient,
+    pub optimizer: Optimizer,
     pub now: Moment,
-    pub sequence: Sequence,
+}
+
+/// All that a step of training reads.
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    pub dataset: &'a Dataset,
+    /// The steps in an epoch.
+    pub epoch_len: usize,
+    pub training: &'a Training,
+    pub loss: Loss,
+    pub seed: u32,
+}
+
+impl<'a> Setup<'a> {
+    pub fn new(settings: &'a Experiment, plan: &Plan, dataset: &'a Dataset) -> Self {
+        let Experiment { training, seed, .. } = settings;
+        Self { dataset, epoch_len: dataset.train_count, training, loss: plan.loss(training), seed: *seed }
+    }
 }
 
 /// A trainer between two epochs, which with the settings is all that its future depends on.
 #[derive(Clone)]
 pub struct Snapshot {
     pub at: Moment,
-    pub(super) weights: Vec<f32x4>,
-    pub(super) memory: Memory,
-}
-
-impl Snapshot {
-    pub fn has_overflowed(&self) -> bool {
-        !(all_finite(&self.weights) && self.memory.is_finite())
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(self.weights.as_slice()) + self.memory.bytes()
-    }
-}
-
-/// What stays the same from one pattern to the next.
-#[derive(Clone, Copy)]
-pub struct Rule<'a> {
-    pub training: &'a Training,
-    pub loss: Loss,
-    pub seed: u32,
+    pub weights: Vec<f32x4>,
+    pub optimizer: OptimizerState,
 }
 
 impl Trainer {
-    pub fn new(model: Model, dataset: &Dataset, training: &Training) -> Self {
-        Self {
-            signals: Signals::new(&model),
-            learner: Learner::new(training.optimizer, &model),
-            now: Moment::default(),
-            sequence: Sequence::new(dataset),
-            model,
+    /// `vectors` is 1 for a single run, or else how many vectors the runs fill.
+    pub fn new(model: Model, training: &Training, vectors: usize) -> Self {
+        let (gradient, optimizer) = (Gradient::new(&model), Optimizer::new(training, &model, vectors));
+        Self { model, gradient, optimizer, now: Moment::default() }
+    }
+
+    /// Learns from each of `groups` in turn. They must fit the layout of `signals`, and either all end a batch or none.
+    // A browser optimises a function between two calls, so this must not become part of the long loop that calls it.
+    #[inline(never)]
+    pub fn learn(
+        &mut self,
+        signals: &mut Signals<impl Layout>,
+        groups: ChunksExact<u32>,
+        ends_batch: bool,
+        setup: &Setup,
+    ) {
+        for patterns in groups {
+            self.six_steps(signals, patterns, ends_batch, setup);
         }
     }
 
-    /// Presents the next `steps` patterns, which must not pass the end of the epoch.
-    ///
-    /// A single step may have a `stand_in`, whose only pattern is presented in place of the one in turn.
-    pub fn present(&mut self, steps: usize, dataset: &Dataset, stand_in: Option<&Dataset>, rule: Rule) {
-        let mut sequence = std::mem::take(&mut self.sequence);
-        let order = sequence.of_epoch(self.now.epoch, rule.training.order, rule.seed, dataset);
-        let (dataset, patterns) = stand_in.map_or((dataset, &order[self.now.position..][..steps]), |only| (only, &[0]));
-        self.learner.adopt(rule.training.optimizer);
-        let mut update = Update::new(rule.training);
-        let descents = &mut [update.descent()];
-        self.teach(Course { patterns, runs: 1, dataset, epoch_len: order.len() }, &rule, &mut update, descents);
-        self.sequence = sequence;
+    #[inline(always)]
+    fn six_steps<L: Layout>(&mut self, signals: &mut Signals<L>, patterns: &[u32], ends_batch: bool, setup: &Setup) {
+        let updates_early = ends_batch && setup.training.early_update;
+        let (steps, Self { model, gradient, optimizer, now }) = (L::steps(patterns.len()), &mut *self);
+        if ends_batch {
+            optimizer.begin_update(gradient.patterns + steps);
+        }
+
+        // 1. Present the patterns.
+        signals.load(setup.dataset, patterns);
+        if setup.training.jitter > 0.0 {
+            add_jitter(signals, patterns, setup.dataset, setup.training.jitter, setup.seed, now.step);
+        }
+        // 2. Compute the outputs, layer by layer.
+        forward(model, signals);
+        // 3. Compute the output layer's deltas.
+        output_deltas(model, signals, setup.loss);
+        // 4. The error ξ changes no weight, so it is computed only when the run is measured.
+        // 5. Send the deltas back, and add up each weight's δ·u.
+        let update_layer = &mut |model: &mut Model, l, gradient: &Gradient| optimizer.update_layer(model, l, gradient);
+        backward(model, signals, gradient, updates_early.then_some(update_layer));
+        // 6. Update the weights.
+        if ends_batch && !updates_early {
+            optimizer.update(model, gradient);
+        }
+
+        self.count_steps(steps, ends_batch, setup.epoch_len);
     }
 
-    /// Σ δ·u over some patterns, for every weight and bias, with nothing learned from it.
-    pub fn sum_over(&mut self, patterns: &[u32], dataset: &Dataset, loss: Loss) -> Vec<f32x4> {
-        // A batch that never ends makes no update. Biases that do not learn have a gradient all the same.
-        let rule = Rule { training: &Training { batch: Batch::All, ..Training::default() }, loss, seed: 0 };
-        let fresh = Learner::new(rule.training.optimizer, &self.model);
-        let (now, learner) = (std::mem::take(&mut self.now), std::mem::replace(&mut self.learner, fresh));
-        let bias = std::mem::replace(&mut self.model.bias, Bias::Learned);
-        self.teach(
-            Course { patterns, runs: 1, dataset, epoch_len: usize::MAX },
-            &rule,
-            &mut Update::new(rule.training),
-            &mut [],
-        );
-        (self.now, self.model.bias) = (now, bias);
-        std::mem::replace(&mut self.learner, learner).sums
+    /// The steps up to and including the next update. A batch that has been made smaller ends with the next one.
+    pub fn rest_of_batch(&self, setup: &Setup) -> usize {
+        let rest_of_epoch = setup.epoch_len - self.now.position;
+        match setup.training.batch {
+            Batch::Size(size) => (size as usize).saturating_sub(self.gradient.patterns).max(1).min(rest_of_epoch),
+            Batch::All => rest_of_epoch,
+        }
     }
 
-    /// How many patterns go through the network together.
-    pub fn group_size(&self, training: &Training) -> usize {
-        let capacity = self.signals.capacity;
-        if let Batch::Size(size) = training.batch { capacity.min(size as usize) } else { capacity }
-    }
-
-    /// The pattern whose turn comes at a `position` in this epoch.
-    pub fn pattern_at(&mut self, position: usize, dataset: &Dataset, rule: Rule) -> u32 {
-        self.sequence.of_epoch(self.now.epoch, rule.training.order, rule.seed, dataset)[position]
+    #[inline(always)]
+    fn count_steps(&mut self, steps: usize, ends_batch: bool, epoch_len: usize) {
+        let now = &mut self.now;
+        now.step += steps as u64;
+        now.position += steps;
+        if now.position == epoch_len {
+            (now.epoch, now.position) = (now.epoch + 1, 0);
+        }
+        if ends_batch {
+            if now.step % FLUSH_EVERY < self.gradient.patterns as u64 {
+                self.optimizer.flush_negligible(&mut self.model);
+            }
+            self.gradient.patterns = 0;
+        }
     }
 
     /// Goes on from the present weights with other patterns. An unfinished batch is dropped.
-    pub fn begin_epoch_again(&mut self, dataset: &Dataset) {
-        (self.now.position, self.learner.pending, self.sequence) = (0, 0, Sequence::new(dataset));
+    pub fn begin_epoch_again(&mut self) {
+        (self.now.position, self.gradient.patterns) = (0, 0);
     }
 
     pub fn has_overflowed(&self) -> bool {
-        !(all_finite(&self.model.weights) && self.learner.memory.is_finite())
+        has_overflowed(&self.model.weights, &self.optimizer.state)
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { at: self.now, weights: self.model.weights.clone(), memory: self.learner.memory.clone() }
+        Snapshot { at: self.now, weights: self.model.weights.clone(), optimizer: self.optimizer.state.clone() }
     }
 
     /// Like `snapshot`, but allocates nothing.
     pub fn save(&self, snapshot: &mut Snapshot) {
         snapshot.at = self.now;
         snapshot.weights.copy_from_slice(&self.model.weights);
-        snapshot.memory.copy_from(&self.learner.memory);
+        snapshot.optimizer.copy_from(&self.optimizer.state);
     }
 
     pub fn restore(&mut self, snapshot: &Snapshot) {
         self.now = snapshot.at;
         self.model.weights.copy_from_slice(&snapshot.weights);
-        self.learner.memory.copy_from(&snapshot.memory);
-        self.learner.pending = 0;
+        self.optimizer.state.copy_from(&snapshot.optimizer);
+        self.gradient.patterns = 0;
     }
+}
+
+impl Snapshot {
+    pub fn has_overflowed(&self) -> bool {
+        has_overflowed(&self.weights, &self.optimizer)
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of::<f32x4>() * (self.weights.len() + self.optimizer.cells.len())
+    }
+}
+
+fn has_overflowed(weights: &[f32x4], optimizer: &OptimizerState) -> bool {
+    !(all_finite(weights) && all_finite(&optimizer.cells))
 }

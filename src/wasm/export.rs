@@ -5,8 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Js, from_js, to_js};
 use super::records::{Answer, OptimizerBuffer, Scaling, Scalings, TrainerState};
 use super::run::CoreRun;
-use crate::math::{f32x4, scalars};
-use crate::network::Model;
+use crate::math::scalars;
 
 #[wasm_bindgen]
 impl CoreRun {
@@ -25,14 +24,18 @@ impl CoreRun {
     #[wasm_bindgen(js_name = trainerState)]
     pub fn trainer_state(&self) -> Js<TrainerState> {
         let trainer = &self.0.trainer;
-        let decays = if self.is_optimizer_in_use() { trainer.learner.memory.decays } else { [1.0; 2] };
-        to_js(&TrainerState { position: trainer.now.position, pending: trainer.learner.pending, decays: decays.into() })
+        let decays = if self.is_optimizer_in_use() { trainer.optimizer.state.decays } else { [1.0; 2] };
+        to_js(&TrainerState {
+            position: trainer.now.position,
+            pending: trainer.gradient.patterns,
+            decays: decays.into(),
+        })
     }
 
     /// For each layer: its biases, then a row for each sender.
     pub fn weights(&self) -> Vec<f32> {
         let model = &self.0.trainer.model;
-        without_padding(model, &model.weights)
+        model.indices().map(|index| scalars(&model.weights)[index]).collect()
     }
 
     /// Laid out as `weights` is. Empty while a new optimiser has yet to take over.
@@ -41,30 +44,17 @@ impl CoreRun {
         if !self.is_optimizer_in_use() {
             return Vec::new();
         }
-        let (model, buffers) = (&self.0.trainer.model, &self.0.trainer.learner.memory.buffers);
-        without_padding(model, &buffers[from_js::<OptimizerBuffer>(buffer) as usize * model.weights.len()..])
+        let (trainer, slot) = (&self.0.trainer, from_js::<OptimizerBuffer>(buffer) as usize);
+        trainer.model.indices().map(|index| trainer.optimizer.state.get(index, slot)).collect()
     }
 
     /// The training patterns as this epoch presents them.
     pub fn order(&mut self) -> Vec<u32> {
-        let run = &mut self.0;
-        let (epoch, settings) = (run.epoch(), &run.settings);
-        run.trainer.sequence.of_epoch(epoch, settings.training.order, settings.seed, &run.dataset).to_vec()
+        self.0.epoch_order().to_vec()
     }
 
     /// After a change of optimiser, the state is still the old one's until the next step.
     fn is_optimizer_in_use(&self) -> bool {
-        self.0.trainer.learner.memory.optimizer == self.0.settings.training.optimizer
+        self.0.trainer.optimizer.state.kind == self.0.settings.training.optimizer
     }
-}
-
-/// The numbers of a `buffer` that is laid out like the model's weights.
-fn without_padding(model: &Model, buffer: &[f32x4]) -> Vec<f32> {
-    let mut values = Vec::new();
-    for layer in &model.layers {
-        for from in [None].into_iter().chain((0..layer.inputs).map(Some)) {
-            values.extend(&scalars(buffer)[layer.index(0, from)..][..layer.units]);
-        }
-    }
-    values
 }

@@ -344,8 +344,6 @@ records! {
         /// The least and the greatest number of runs that gain from being in one cohort.
         pub fewest: usize,
         pub most: usize,
-        /// Whether runs of different rates and momenta gain from it too.
-        pub mixes_rates: bool,
         pub rate: f64,
         pub momentum: f64,
         /// The size of one run's `paddedWeights`.

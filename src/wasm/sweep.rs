@@ -24,10 +24,10 @@ impl CoreCohort {
     /// To be read before training.
     pub fn traits(&self) -> Js<CohortTraits> {
         let cohort = &self.cohort;
-        let Training { rate, momentum, .. } = cohort.host.settings.training;
+        let Training { rate, momentum, .. } = cohort.single.settings.training;
         let (fewest, most) = cohort.good_sizes().into_inner();
-        let weight_bytes = size_of_val(cohort.host.trainer.model.weights.as_slice());
-        to_js(&CohortTraits { fewest, most, mixes_rates: cohort.mixes_rates(), rate, momentum, weight_bytes })
+        let weight_bytes = size_of_val(cohort.single.trainer.model.weights.as_slice());
+        to_js(&CohortTraits { fewest, most, rate, momentum, weight_bytes })
     }
 
     pub fn join(&mut self, seed: u32, rate: f64, momentum: f64) -> Result<(), Error> {
@@ -59,7 +59,7 @@ impl CoreCohort {
     /// The weights and biases as they lie in memory, for `setWeights`.
     #[wasm_bindgen(js_name = paddedWeights)]
     pub fn padded_weights(&self) -> Vec<f32> {
-        scalars(&self.cohort.host.trainer.model.weights).to_vec()
+        scalars(&self.cohort.single.trainer.model.weights).to_vec()
     }
 
     pub fn progress(&self) -> f64 {

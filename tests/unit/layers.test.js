@@ -35,6 +35,43 @@ test("a Rust module uses only those above it", () => {
   expectDownward(layersUnder("The crate"), uses);
 });
 
+/** The files that a Rust file names in its `use`s. A name that a `mod.rs` only passes on counts as that `mod.rs`. */
+function rustImportsOf(file, files) {
+  const code = read("src", file)
+    .replace(/#\[cfg\((all\()?test[\s\S]*?\nmod tests \{[\s\S]*/, "")
+    .replace(/\/\/.*/g, "");
+  const own = file.replace(/(\/mod)?\.rs$/, "").split("/");
+  const roots = { crate: [], super: own.slice(0, -1), self: own };
+  return Array.from(code.matchAll(/\buse (\w+)((?:::\w+)*)(?:::\{([^;]*)\})?/g)).flatMap(([, start, path, list]) => {
+    const stem = [...(roots[start] ?? [...own, start]), ...path.split("::").slice(1)];
+    return (list?.match(/\w+/g) ?? [""]).map((name) => fileOf([...stem, name], files));
+  });
+}
+
+/** The file of the innermost module on a path. */
+function fileOf(path, files) {
+  const found = [`${path.join("/")}.rs`, `${path.join("/")}/mod.rs`].find((file) => files.includes(file));
+  return found ?? (path.length > 0 ? fileOf(path.slice(0, -1), files) : "lib.rs");
+}
+
+test("no Rust files import each other in a circle", () => {
+  const files = filesIn("src", ".rs").filter((file) => !file.endsWith("tests.rs"));
+  const imports = new Map(files.map((file) => [file, rustImportsOf(file, files).filter((used) => used !== file)]));
+  expect(imports.get("network/backward.rs")).toEqual(expect.arrayContaining(["network/layout.rs", "math/mod.rs"]));
+  expect(imports.get("network/mod.rs")).toContain("network/backward.rs");
+  // Files that import nothing that is left are taken away, until only circles and what leads into them remain.
+  const isFree = (file) => !imports.get(file).some((used) => imports.has(used));
+  for (let free = files.find(isFree); free; free = [...imports.keys()].find(isFree)) imports.delete(free);
+  expect([...imports.keys()]).toEqual([]);
+});
+
+test("the manual quotes the backward pass as it is", () => {
+  const quoted = read("docs", "architecture.md").match(/```text\n([^`]*)```/)[1];
+  const lines = (text) => text.split("\n").map((line) => line.trim());
+  const source = lines(read("src", "network", "backward.rs"));
+  expect(lines(quoted).filter((line) => line !== "…" && !source.includes(line))).toEqual([]);
+});
+
 test("a folder of the page imports only from those above it", () => {
   const uses = filesIn("www/src", ".ts").flatMap((file) =>
     Array.from(read("www/src", file).matchAll(/(?:from |import\(?\s*)"(\.[^"]+)(?<!\.json)"/g), ([, path]) => [

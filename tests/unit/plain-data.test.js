@@ -67,6 +67,11 @@ test.each([
   ["a list of a billion", { features: new Array(1e9) }, limit("features", "patterns", 200_000)],
   ["a row of a billion", table([new Array(1e9)]), { code: "type", field: "data.inputs" }],
   ["a table that is too long", table(zeros(200_001, 5000)), limit("data.inputs", "patterns", 200_000)],
+  [
+    "weights of gigabytes",
+    { network: { hidden: [], weights: [zeros(200_000, 5000)] } },
+    { code: "length", field: "network.weights", values: { expected: 1, actual: 513 } },
+  ],
   ["a table of gigabytes", table(zeros(200_000, 5000), zeros(200_000, 1)), limit("data.inputs", "inputs", 64)],
 ])("refuses %s", async (_, given, refusal) => {
   await expect(attempt(() => lab.start(given))).rejects.toMatchObject(refusal);

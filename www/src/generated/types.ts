@@ -41,11 +41,7 @@ export type CohortTraits = {
 /**
  * The least and the greatest number of runs that gain from being in one cohort.
  */
-fewest: number, most: number, 
-/**
- * Whether runs of different rates and momenta gain from it too.
- */
-mixesRates: boolean, rate: number, momentum: number, 
+fewest: number, most: number, rate: number, momentum: number, 
 /**
  * The size of one run's `paddedWeights`.
  */

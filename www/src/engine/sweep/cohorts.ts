@@ -17,12 +17,12 @@ export function startCohort(experiment: Experiment, hasCurves: boolean): CoreCoh
   return CoreCohort.start(rest, tables, hasCurves);
 }
 
-export function traitsOf(experiment: Experiment, settings: SweepSettings, group: number): Traits {
+export function traitsOf(experiment: Experiment, settings: SweepSettings): Traits {
   const core = startCohort(experiment, false);
   const traits = core.traits();
   core.free();
   const { "training.rate": _rate, "training.momentum": _momentum, ...others } = settings;
-  return { ...traits, cohortKey: traits.mixesRates ? JSON.stringify(others) : `${group}` };
+  return { ...traits, cohortKey: JSON.stringify(others) };
 }
 
 /** Runs by their numbers in cohorts, the earliest first, and small enough to give each of `workers` one. */

@@ -105,7 +105,7 @@ export class Sweep {
     const { experiments, traits } = this.work;
     for (const [group, experiment] of experiments.entries()) {
       experiments[group] = withEpochLimit(experiment);
-      traits[group] = traitsOf(experiments[group], this.groups[group] as SweepSettings, group);
+      traits[group] = traitsOf(experiments[group], this.groups[group] as SweepSettings);
       yield;
     }
     const bytes = traits.reduce((sum, { weightBytes }) => sum + weightBytes, 0);

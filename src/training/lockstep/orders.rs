@@ -1,15 +1,15 @@
-//! Which pattern each lane of a convoy is given at each step.
+//! Which pattern each lane is given at each step.
 
 use crate::data::Dataset;
 use crate::experiment::Order;
 use crate::math::stream::{Purpose, Streams};
 use crate::training::order::arrange;
-use crate::training::trainer::Moment;
+use crate::training::progress::Moment;
 
-/// Between two looks at the pace.
+/// At most this many steps are taken between two looks at the clock.
 const MOST_STEPS: usize = 32;
 
-pub struct Timetable {
+pub struct LaneOrders {
     order: Order,
     epoch_len: usize,
     /// Runs with one seed share its shuffles, and without shuffling all runs share one order.
@@ -21,7 +21,7 @@ pub struct Timetable {
     patterns: Vec<u32>,
 }
 
-impl Timetable {
+impl LaneOrders {
     pub fn new(lanes: usize, order: Order, dataset: &Dataset) -> Self {
         Self {
             order,
@@ -48,7 +48,7 @@ impl Timetable {
 
     /// The patterns of the next few steps of this epoch, with one for each lane at each step.
     #[inline(never)]
-    pub fn coming(&mut self, Moment { epoch, position, .. }: Moment, dataset: &Dataset) -> &[u32] {
+    pub fn next_steps(&mut self, Moment { epoch, position, .. }: Moment, dataset: &Dataset) -> &[u32] {
         let (len, lanes) = (self.epoch_len, self.starts.len());
         if self.sequences.is_empty() || (position == 0 && self.order == Order::Shuffled) {
             self.sequences.resize(self.shuffles.len() * len, 0);

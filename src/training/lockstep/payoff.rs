@@ -1,14 +1,15 @@
-//! When a convoy is faster than its runs one by one. The numbers are fitted to timings in V8, and affect no result.
+//! When runs are sooner trained in lockstep than one by one. The numbers are fitted to timings in V8, and affect no result.
 
 use std::ops::RangeInclusive;
 
-use super::PACK_LANES;
-use crate::training::Run;
+use crate::network::Runs;
+use crate::training::groups::group_size;
+use crate::training::run::Run;
 
-/// With more than this in each run, a convoy's weights no longer stay in the nearest cache.
+/// With more than this in each run, the lanes' weights no longer stay in the nearest cache.
 const MOST_WEIGHTS: usize = 400;
 
-/// What a convoy spends on going from one kernel to the next, in lanes.
+/// The time of going from one product to the next, counted in lanes.
 const OVERHEAD_LANES: usize = 4;
 
 /// A run that visits weights this many times takes about a twentieth of a second.
@@ -26,32 +27,32 @@ impl Payoff {
     pub fn of(run: &Run) -> Self {
         let (training, patterns) = (&run.settings.training, run.dataset.train_count);
         let weights: usize = run.trainer.model.layers.iter().map(|layer| (1 + layer.inputs) * layer.units).sum();
-        let (size, group) = (weights as f32, run.trainer.group_size(training).min(patterns) as f32);
+        let (size, group) = (weights as f32, group_size(training).min(patterns) as f32);
         // Alone, a run pays for each pattern, for each group of them and for each epoch.
         let alone = (57.0 + size) + (275.0 + 0.8 * size) / group + 800.0 / patterns as f32;
         let lane_time = (48.0 + 1.2 * size) / alone;
 
         // Runs that reach the limit together show nothing until then, which a small gain does not make up for.
         let visits = size * patterns as f32 * run.settings.stop.epochs.unwrap_or(u32::MAX) as f32;
-        let is_tedious = lane_time > 0.5 && visits > LONG_RUN;
+        let is_too_long = lane_time > 0.5 && visits > LONG_RUN;
         // Jitter is drawn for one pattern at a time, which takes longer than all the rest.
-        let is_useless = weights > MOST_WEIGHTS || training.jitter > 0.0 || is_tedious;
-        let most = if is_useless { 0 } else { PACK_LANES * (512 / weights.max(patterns / 4)).clamp(2, 16) };
+        let is_useless = weights > MOST_WEIGHTS || training.jitter > 0.0 || is_too_long;
+        let most = if is_useless { 0 } else { Runs::MULTIPLE * (512 / weights.max(patterns / 4)).clamp(2, 16) };
         Self { lane_time, most }
     }
 
-    /// How many of some waiting runs should ride. The rest are sooner done alone, or in the next convoy.
-    pub fn riders(self, waiting: usize) -> usize {
+    /// How many of some waiting runs to train in lockstep. The rest are sooner done alone, or in the next lot.
+    pub fn together(self, waiting: usize) -> usize {
         let all = waiting.min(self.most);
-        let spare = all % PACK_LANES;
-        let riders = if spare as f32 > self.lane_time * PACK_LANES as f32 { all } else { all - spare };
-        let time = self.lane_time * (riders.next_multiple_of(PACK_LANES) + OVERHEAD_LANES) as f32;
-        if time < riders as f32 { riders } else { 0 }
+        let spare = all % Runs::MULTIPLE;
+        let together = if spare as f32 > self.lane_time * Runs::MULTIPLE as f32 { all } else { all - spare };
+        let time = self.lane_time * (together.next_multiple_of(Runs::MULTIPLE) + OVERHEAD_LANES) as f32;
+        if time < together as f32 { together } else { 0 }
     }
 
-    /// How many runs are worth a convoy, or just 1 where two packs of lanes gain nothing.
+    /// How many runs gain from lockstep, or just 1 where 16 would gain nothing.
     pub fn sizes(self) -> RangeInclusive<usize> {
-        (2..=2 * PACK_LANES).find(|&runs| self.riders(runs) > 0).map_or(1..=1, |fewest| fewest..=self.most)
+        (2..=2 * Runs::MULTIPLE).find(|&runs| self.together(runs) > 0).map_or(1..=1, |fewest| fewest..=self.most)
     }
 }
 
@@ -67,11 +68,11 @@ mod tests {
     }
 
     #[test]
-    fn a_few_runs_past_a_whole_pack_ride_only_where_lanes_are_cheap() {
+    fn a_few_runs_past_a_multiple_of_eight_get_lanes_only_where_lanes_are_cheap() {
         let by_pattern = payoff(json!({ "data": { "shape": "xorGate" }, "training": { "batch": 1 } }), 1000);
-        assert_eq!([1, 3, 18, 500].map(|waiting| by_pattern.riders(waiting)), [0, 3, 18, 128]);
+        assert_eq!([1, 3, 18, 500].map(|waiting| by_pattern.together(waiting)), [0, 3, 18, 128]);
         let in_tens = payoff(json!({}), 1000);
-        assert_eq!([8, 18, 23].map(|waiting| in_tens.riders(waiting)), [0, 16, 23]);
+        assert_eq!([8, 18, 23].map(|waiting| in_tens.together(waiting)), [0, 16, 23]);
     }
 
     #[test]

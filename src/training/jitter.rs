@@ -1,0 +1,29 @@
+//! Fresh noise on a pattern's inputs each time that it is presented.
+
+use crate::data::Dataset;
+use crate::experiment::limits;
+use crate::math::stream::{Purpose, Stream};
+use crate::network::{Layout, Signals};
+
+/// Replaces the features of `patterns`, which are presented from `first_step` on, with those of their noisy inputs.
+#[inline(never)]
+pub fn add_jitter(
+    signals: &mut Signals<impl Layout>,
+    patterns: &[u32],
+    dataset: &Dataset,
+    deviation: f64,
+    seed: u32,
+    first_step: u64,
+) {
+    let scaled = &mut [0.0; limits::INPUTS][..dataset.centre.len()];
+    for (index, &pattern) in patterns.iter().enumerate() {
+        let mut stream = Stream::new(seed, Purpose::Jitter, first_step + index as u64);
+        dataset.input_scaling.apply_into(dataset.input(pattern as usize), scaled);
+        for pair in scaled.chunks_mut(2) {
+            for (input, noise) in pair.iter_mut().zip(stream.normal_pair()) {
+                *input += (deviation * noise) as f32;
+            }
+        }
+        signals.set_features(index, dataset.features_of(scaled));
+    }
+}

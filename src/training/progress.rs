@@ -1,0 +1,73 @@
+//! Where a run stands, and where it is to go.
+
+use serde::Serialize;
+
+use super::evaluation::Score;
+
+/// How far training has come.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Moment {
+    pub step: u64,
+    /// Whole epochs done.
+    pub epoch: u32,
+    /// Patterns presented since.
+    pub position: usize,
+}
+
+/// Whether a run can go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Status {
+    /// It can.
+    Ready,
+    /// Every training pattern's error is below the tolerance.
+    Solved,
+    /// It has reached its epoch limit.
+    Limit,
+    /// Its numbers overflowed, and it has gone back to the start of that epoch.
+    Diverged,
+}
+
+/// Where a run stands.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Metrics {
+    /// Whole epochs done.
+    pub epoch: u32,
+    /// Patterns presented.
+    #[cfg_attr(test, ts(type = "number"))]
+    pub step: u64,
+    /// Whether it can go on.
+    pub status: Status,
+    /// On the training part.
+    pub train: Score,
+    /// On the test part, if there is one.
+    pub test: Option<Score>,
+}
+
+/// A moment to train or seek to, counted from the start of the run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// After this many epochs.
+    Epoch(u32),
+    /// After this many patterns.
+    Step(u64),
+}
+
+impl Goal {
+    pub(super) fn steps_from(self, now: Moment) -> u64 {
+        match self {
+            Goal::Epoch(epoch) if now.epoch < epoch => u64::MAX,
+            Goal::Epoch(_) => 0,
+            Goal::Step(step) => step.saturating_sub(now.step),
+        }
+    }
+
+    pub(super) fn is_passed(self, now: Moment) -> bool {
+        match self {
+            Goal::Epoch(epoch) => (now.epoch, now.position) > (epoch, 0),
+            Goal::Step(step) => now.step > step,
+        }
+    }
+}
