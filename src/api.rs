@@ -16,9 +16,7 @@ use crate::training::{Change, Goal, Pace, Run, Sample, Status, editing, replay, 
 impl Run {
     /// The present settings, with every default filled in.
     pub fn experiment(&self) -> Experiment {
-        let mut experiment = self.settings.clone();
-        self.plan.fill(&mut experiment);
-        experiment
+        self.plan.filled(self.settings.clone())
     }
 
     /// The present settings as they were given.

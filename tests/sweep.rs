@@ -99,7 +99,7 @@ fn every_kind_of_setting_gives_the_bits_of_a_run_alone() {
             json!({ "data": data, "network": { "output": "softmax" }, "training": { "batch": 1, "loss": loss } }),
         );
     }
-    for optimizer in ["nesterov", "rmsprop", "adam", "rprop"] {
+    for optimizer in backprop_lab::Optimizer::NAMES {
         variants.push(json!({ "training": { "batch": 1, "optimizer": optimizer } }));
     }
     for activation in ["relu", "leakyRelu", "elu", "silu", "sine"] {

@@ -105,3 +105,25 @@ fn a_relu_at_zero_is_reported_as_a_kink() {
     let trace = start(json!({ "data": { "inputs": [[0]], "targets": [[1]] }, "network": network })).trace();
     assert!(trace.nudge(0, 0, None).crosses_kink && !trace.nudge(1, 0, None).crosses_kink);
 }
+
+#[test]
+fn descent_without_momentum_keeps_the_sign_of_a_zero_change() {
+    let mut run = start(json!({
+        "data": { "shape": "andGate" }, "network": { "hidden": [] }, "training": { "rate": 0, "batch": 1, "order": "fixed" },
+    }));
+    // The first pattern's target is 0, so its δ is negative.
+    let [[_, change], ..] = run.trace().weight(0, 0, None).memory;
+    assert_eq!(change.to_bits(), (-0.0_f32).to_bits());
+}
+
+#[test]
+fn every_rule_but_plain_descent_clears_the_sign_of_a_zero_weight() {
+    for (optimizer, expected) in [("sgd", -0.0_f32), ("adam", 0.0), ("rmsprop", 0.0), ("nesterov", 0.0)] {
+        let mut run = start(json!({
+            "data": { "inputs": [[1]], "targets": [[-1]], "task": "regression", "scale": "none" },
+            "network": { "hidden": [], "weights": [[[-1e-60]]], "biases": [[0]] },
+            "training": { "rate": 0, "optimizer": optimizer },
+        }));
+        assert_eq!(run.trace().weight(0, 0, Some(0)).value[1].to_bits(), expected.to_bits(), "{optimizer}");
+    }
+}

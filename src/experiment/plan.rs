@@ -76,7 +76,7 @@ impl Plan {
     }
 
     /// Writes out the defaults that depend on the data.
-    pub fn fill(&self, experiment: &mut Experiment) {
+    pub fn filled(&self, mut experiment: Experiment) -> Experiment {
         let data = &mut experiment.data;
         if let Source::Shape { shape, points, classes, noise } = self.source {
             (data.shape, data.points, data.noise) = (Some(shape), Some(points as u32), noise);
@@ -87,6 +87,7 @@ impl Plan {
         experiment.features = Some(self.features.clone());
         experiment.network.output = Some(self.output);
         experiment.training.loss = Some(self.loss(&experiment.training));
+        experiment
     }
 
     pub fn check_loss(&self, training: &Training, scale: Scale) -> Result<()> {

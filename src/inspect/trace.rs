@@ -142,7 +142,8 @@ impl Trace {
         let is_learned = from.is_some() || before.model.bias == Bias::Learned;
         let sum = |trainer: &Trainer| if is_learned { scalars(&trainer.gradient.sums)[index] } else { 0.0 };
         let gathered = [if self.earlier_in_batch() > 0 { sum(before) } else { 0.0 }, sum(after)];
-        let downhill = after.optimizer.downhill(gathered[1], self.earlier_in_batch() + 1, from.map(|_| value[0]));
+        let downhill =
+            after.optimizer.effective_gradient(gathered[1], self.earlier_in_batch() + 1, from.map(|_| value[0]));
         WeightTrace { value, gathered, downhill, memory }
     }
 }

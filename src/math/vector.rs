@@ -1,4 +1,5 @@
 //! A vector is four `f32`s that the processor works on at once. Each of the four places is a lane.
+//! A cell is one vector of a buffer, such as four of a layer's weights.
 
 pub use wide::f32x4;
 

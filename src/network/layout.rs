@@ -17,7 +17,7 @@ pub trait Layout {
     /// How many patterns pass at once.
     fn count(&self) -> usize;
 
-    /// How many of so many patterns each network is given.
+    /// The steps of training that these patterns make. Runs side by side take one step, with a pattern each.
     fn steps(patterns: usize) -> usize {
         patterns
     }
@@ -63,7 +63,7 @@ pub trait Layout {
 pub struct Units;
 
 impl Units {
-    /// The first `count` inputs from u₀ on, which is the last lane of the one vector of ones.
+    /// The first `count` inputs. A vector of ones comes before u₁, so its last lane serves as u₀.
     #[inline]
     fn inputs(input: &[[f32x4; 1]], count: usize) -> Factor<'_, f32> {
         Factor::row(&scalars(input.as_flattened())[3..][..count])

@@ -126,7 +126,7 @@ impl<L: Layout> Signals<L> {
 }
 
 impl<R: Row> Level<R> {
-    /// Of the first level, from the first output unit's on.
+    /// The targets, which follow the features among the first level's outputs.
     #[inline]
     pub fn targets(&self, layout: &impl Layout) -> &[f32] {
         &cast_slice(self.output.units())[self.units * layout.unit_stride()..]

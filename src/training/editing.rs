@@ -99,10 +99,9 @@ fn edits_to(weights: &[Matrix], biases: &[Vec<f64>]) -> Vec<Edit> {
 fn needs_restart(current: &Experiment, next: &Experiment, plan: &Plan) -> Option<Error> {
     let mut base = current.clone();
     (base.training, base.stop) = (next.training.clone(), next.stop.clone());
-    let mut filled = base.clone();
-    plan.fill(&mut filled);
     // Writing out a default is no change.
-    let (Value::Map(differences), from_filled) = (next.difference(&base), next.difference(&filled)) else {
+    let (Value::Map(differences), from_filled) = (next.difference(&base), next.difference(&plan.filled(base.clone())))
+    else {
         return None;
     };
     differences.into_iter().find_map(|(key, value)| {

@@ -19,8 +19,11 @@ pub struct Optimizer {
     reduce: Reduce,
     /// What the sums of the update that is under way are multiplied by.
     scale: f32x4,
-    /// None while all are zero.
+    /// None for plain descent without them. The other rules apply even a penalty of zero, which turns a weight of −0
+    /// into 0, and stored runs keep that bit.
     penalties: Option<Penalties>,
+    /// Whether α is zero in every lane, and there is no penalty.
+    is_plain: bool,
 }
 
 /// What an optimiser remembers from one update to the next.
@@ -28,7 +31,7 @@ pub struct Optimizer {
 pub struct OptimizerState {
     pub kind: Kind,
     /// For each cell of the weights: its last Δw, and then what else the rule keeps.
-    pub cells: Vec<f32x4>,
+    pub slots: Vec<f32x4>,
     /// Adam's β₁ᵗ and β₂ᵗ, as running products.
     pub decays: [f64; 2],
 }
@@ -45,7 +48,7 @@ struct Rates {
 }
 
 /// They act on weights, and never on biases.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 struct Penalties {
     l1: f32,
     l2: f32,
@@ -64,30 +67,32 @@ impl Kind {
 
 /// Each rule turns g and a weight's slots into Δw, which it leaves in the first slot.
 #[inline(always)]
-fn apply_rule<const UNROLL: usize>(weights: Weights<UNROLL>, [_, square_decay]: [f64; 2]) {
+fn apply_rule<const UNROLL: usize>(update: Update<UNROLL>, [_, square_decay]: [f64; 2]) {
     let epsilon = splat(1e-8);
-    match weights.kind {
-        Kind::Sgd => weights.update(|g, Rates { rate, momentum, .. }, [change]| {
+    match update.kind {
+        // Δw = η g. Adding 0 · Δw would turn a change of −0 into 0, and stored runs keep even that bit.
+        Kind::Sgd if update.is_plain => update.with(|g, Rates { rate, .. }, [change]| *change = rate * g),
+        Kind::Sgd => update.with(|g, Rates { rate, momentum, .. }, [change]| {
             // Δw = η g + α Δw
             *change = rate * g + momentum * *change;
         }),
-        Kind::Nesterov => weights.update(|g, Rates { rate, momentum, .. }, [change, velocity]| {
+        Kind::Nesterov => update.with(|g, Rates { rate, momentum, .. }, [change, velocity]| {
             *velocity = momentum * *velocity + g;
             *change = rate * (g + momentum * *velocity);
         }),
-        Kind::Rmsprop => weights.update(|g, Rates { rate, .. }, [change, square]| {
+        Kind::Rmsprop => update.with(|g, Rates { rate, .. }, [change, square]| {
             *square = splat(0.99) * *square + splat(0.01) * (g * g);
             *change = rate * g / (square.sqrt() + epsilon);
         }),
         Kind::Adam => {
             let correction = splat((1.0 / f64::sqrt(1.0 - square_decay)) as f32);
-            weights.update(|g, Rates { corrected_rate, .. }, [change, mean, square]| {
+            update.with(|g, Rates { corrected_rate, .. }, [change, mean, square]| {
                 *mean = splat(0.9) * *mean + splat(0.1) * g;
                 *square = splat(0.999) * *square + splat(0.001) * (g * g);
                 *change = corrected_rate * *mean / (square.sqrt() * correction + epsilon);
             });
         }
-        Kind::Rprop => weights.update(|g, Rates { rate, .. }, [change, last_sign, size]| {
+        Kind::Rprop => update.with(|g, Rates { rate, .. }, [change, last_sign, size]| {
             // The last term is zero, or NaN when the gradient has overflowed.
             let sign = (g.simd_gt(ZERO) & ONE) - (g.simd_lt(ZERO) & ONE) + g * ZERO;
             let (agrees, flips) = ((sign * *last_sign).simd_gt(ZERO), (sign * *last_sign).simd_lt(ZERO));
@@ -101,6 +106,8 @@ fn apply_rule<const UNROLL: usize>(weights: Weights<UNROLL>, [_, square_decay]: 
 }
 
 impl Penalties {
+    const ZERO: Self = Self { l1: 0.0, l2: 0.0 };
+
     /// L2 pulls on the gradient, before the rule sees it.
     fn adjust_gradient(self, g: f32x4, weight: f32x4) -> f32x4 {
         g - splat(self.l2) * weight
@@ -113,9 +120,10 @@ impl Penalties {
     }
 }
 
-/// Neighbouring cells of the weights, with all that their update needs. A turn of its loop takes `UNROLL` of them.
-struct Weights<'a, const UNROLL: usize> {
+/// The update of some neighbouring cells of the weights. A turn of its loop takes `UNROLL` of them.
+struct Update<'a, const UNROLL: usize> {
     kind: Kind,
+    is_plain: bool,
     weights: &'a mut [f32x4],
     sums: &'a [f32x4],
     /// The slots of the whole network, in which these weights begin at cell `start`.
@@ -126,13 +134,14 @@ struct Weights<'a, const UNROLL: usize> {
     penalties: Option<Penalties>,
 }
 
-impl<const UNROLL: usize> Weights<'_, UNROLL> {
+impl<const UNROLL: usize> Update<'_, UNROLL> {
     /// What every optimiser shares: the mean, the penalties, and adding the Δw that its `rule` leaves in the first slot.
     #[inline(always)]
-    fn update<const SLOTS: usize>(self, rule: impl Fn(f32x4, Rates, &mut [f32x4; SLOTS])) {
+    fn with<const SLOTS: usize>(self, rule: impl Fn(f32x4, Rates, &mut [f32x4; SLOTS])) {
         let step = |weight: &mut f32x4, sum: f32x4, slots: &mut [f32x4; SLOTS], rates: Rates| {
             let g = sum * self.scale;
             rule(self.penalties.map_or(g, |penalties| penalties.adjust_gradient(g, *weight)), rates, slots);
+            // w ← w + Δw
             let moved = *weight + slots[0];
             *weight = self.penalties.map_or(moved, |penalties| penalties.adjust_weight(moved, rates.rate));
         };
@@ -146,7 +155,7 @@ impl<const UNROLL: usize> Weights<'_, UNROLL> {
                 }
             }
         } else {
-            // Each weight has a vector for each item of the rates.
+            // Runs side by side take several cells for each weight, and the rates repeat in step with them.
             let mut cells = self.weights.iter_mut().zip(self.sums).zip(slots);
             while cells.len() > 0 {
                 for (&rates, ((weight, &sum), slots)) in self.rates.iter().zip(&mut cells) {
@@ -161,7 +170,7 @@ impl Optimizer {
     /// `vectors` is 1 for a single run, or else how many vectors the runs fill.
     pub fn new(training: &Training, model: &Model, vectors: usize) -> Self {
         let (state, rates) = (OptimizerState::new(training.optimizer, model), vec![Rates::default(); vectors]);
-        let mut optimizer = Self { state, rates, reduce: training.reduce, scale: ONE, penalties: None };
+        let mut optimizer = Self { state, rates, reduce: training.reduce, scale: ONE, penalties: None, is_plain: true };
         optimizer.configure(training, model);
         optimizer
     }
@@ -175,7 +184,8 @@ impl Optimizer {
         self.rates.fill(Rates { rate, momentum, ..Rates::default() });
         self.reduce = training.reduce;
         let penalties = Penalties { l1: training.l1 as f32, l2: training.l2 as f32 };
-        self.penalties = (penalties != Penalties::default()).then_some(penalties);
+        self.penalties = (training.optimizer != Kind::Sgd || penalties != Penalties::ZERO).then_some(penalties);
+        self.is_plain = self.penalties.is_none() && momentum == ZERO;
     }
 
     /// Gives one of the runs that are trained side by side its own η and α.
@@ -183,6 +193,7 @@ impl Optimizer {
         let rates = &mut self.rates[lane / 4];
         rates.rate.as_mut_array()[lane % 4] = rate as f32;
         rates.momentum.as_mut_array()[lane % 4] = momentum as f32;
+        self.is_plain &= momentum == 0.0;
     }
 
     /// Comes once before each update, however many layers that is made in. The batch has so many `patterns`.
@@ -203,10 +214,10 @@ impl Optimizer {
     /// Changes every weight and bias that learns by a batch's gradient.
     #[inline(never)]
     pub fn update(&mut self, model: &mut Model, gradient: &Gradient) {
-        if model.bias == Bias::Learned && self.penalties.is_none() {
+        if model.bias == Bias::Learned && self.penalties.is_none_or(|penalties| penalties == Penalties::ZERO) {
             // Biases are then weights like any other, and one loop does all the layers.
             let all = 0..model.weights.len();
-            self.update_cells::<{ Model::CELL_MULTIPLE }>(&mut model.weights, all, gradient, None);
+            self.update_cells::<{ Model::CELL_MULTIPLE }>(&mut model.weights, all, gradient, self.penalties);
         } else {
             (0..model.layers.len()).for_each(|l| self.update_layer(model, l, gradient));
         }
@@ -216,7 +227,8 @@ impl Optimizer {
     #[inline(never)]
     pub fn update_layer(&mut self, model: &mut Model, l: usize, gradient: &Gradient) {
         let (learned, weights) = (model.learned_cells(&model.layers[l]), model.layers[l].cells_without_biases());
-        for (cells, penalties) in [(learned.start..weights.start, None), (weights, self.penalties)] {
+        let on_biases = self.penalties.and(Some(Penalties::ZERO));
+        for (cells, penalties) in [(learned.start..weights.start, on_biases), (weights, self.penalties)] {
             self.update_cells::<1>(&mut model.weights, cells, gradient, penalties);
         }
     }
@@ -229,10 +241,9 @@ impl Optimizer {
         gradient: &Gradient,
         penalties: Option<Penalties>,
     ) {
-        let (scale, OptimizerState { kind, decays, cells: slots }) = (self.scale, &mut self.state);
         let (start, weights, sums) = (cells.start, &mut weights[cells.clone()], &gradient.sums[cells]);
-        let (kind, rates) = (*kind, &self.rates);
-        apply_rule(Weights::<UNROLL> { kind, weights, sums, slots, start, rates, scale, penalties }, *decays);
+        let Self { state: OptimizerState { kind, decays, ref mut slots }, ref rates, scale, is_plain, .. } = *self;
+        apply_rule(Update::<UNROLL> { kind, is_plain, weights, sums, slots, start, rates, scale, penalties }, decays);
     }
 
     /// One over the number of patterns for their mean, and one for their sum.
@@ -241,7 +252,7 @@ impl Optimizer {
     }
 
     /// The g that the rule is given for a `sum` over so many patterns. A bias has no `weight` to penalise.
-    pub fn downhill(&self, sum: f32, patterns: usize, weight: Option<f32>) -> f32 {
+    pub fn effective_gradient(&self, sum: f32, patterns: usize, weight: Option<f32>) -> f32 {
         let mut g = splat(sum) * self.scale_for(patterns);
         if let (Some(penalties), Some(weight)) = (self.penalties, weight) {
             g = penalties.adjust_gradient(g, splat(weight));
@@ -257,24 +268,24 @@ impl Optimizer {
             let cells = model.learned_cells(layer);
             model.weights[cells].iter_mut().for_each(flush);
         }
-        self.state.cells.iter_mut().for_each(flush);
+        self.state.slots.iter_mut().for_each(flush);
     }
 }
 
 impl OptimizerState {
     fn new(kind: Kind, model: &Model) -> Self {
-        Self { kind, cells: vec![ZERO; kind.slots() * model.weights.len()], decays: [1.0; 2] }
+        Self { kind, slots: vec![ZERO; kind.slots() * model.weights.len()], decays: [1.0; 2] }
     }
 
     /// A slot of the weight at `index`, or zero if the rule has no such slot.
     pub fn get(&self, index: usize, slot: usize) -> f32 {
         let slots = self.kind.slots();
-        if slot < slots { scalars(&self.cells)[place(index, slot, slots)] } else { 0.0 }
+        if slot < slots { scalars(&self.slots)[place(index, slot, slots)] } else { 0.0 }
     }
 
     /// For each pair of indices, gives the weight at the first the slots that the one at the second has in `other`.
     pub fn copy_slots(&mut self, other: &Self, indices: impl Iterator<Item = (usize, usize)> + Clone) {
-        let (slots, cells, other) = (self.kind.slots(), scalars_mut(&mut self.cells), scalars(&other.cells));
+        let (slots, cells, other) = (self.kind.slots(), scalars_mut(&mut self.slots), scalars(&other.slots));
         for slot in 0..slots {
             indices.clone().for_each(|(to, from)| cells[place(to, slot, slots)] = other[place(from, slot, slots)]);
         }
@@ -283,7 +294,7 @@ impl OptimizerState {
     /// Like assigning a clone, but keeps its memory.
     pub fn copy_from(&mut self, other: &Self) {
         (self.kind, self.decays) = (other.kind, other.decays);
-        self.cells.clone_from(&other.cells);
+        self.slots.clone_from(&other.slots);
     }
 }
 

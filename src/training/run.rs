@@ -134,7 +134,7 @@ impl Run {
             if is_time_up {
                 break false;
             }
-            self.present(goal.steps_from(now), pace);
+            self.train_slice(goal.steps_from(now), pace);
         };
         // An overflowed number stays so, and finding it in mid-epoch gives the same run as finding it at the end.
         if self.trainer.now.position > 0 {
@@ -144,7 +144,7 @@ impl Run {
     }
 
     /// Presents up to `most` patterns, stopping short at the next change, epoch or look at the clock.
-    fn present(&mut self, most: u64, pace: &mut Pace) {
+    fn train_slice(&mut self, most: u64, pace: &mut Pace) {
         let now = self.trainer.now;
         if now.position == 0 {
             self.trainer.save(&mut self.epoch_start);
@@ -167,7 +167,7 @@ impl Run {
         learn_in_groups(&mut self.trainer, &mut self.workspace, patterns, &setup);
 
         pace.spend(patterns.len() * cost);
-        // A change could hide an overflow, or begin the epoch again from it.
+        // Overflow is looked for after an epoch. It is also looked for before a change, which might overwrite it.
         let must_check = self.trainer.now.position == 0 || patterns.len() as u64 == until_change;
         self.forget_measurements();
         if self.trainer.now.step > self.timeline.end.step {

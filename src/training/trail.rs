@@ -7,8 +7,8 @@ const FEWEST_POINTS: usize = 6;
 /// One megabyte.
 const MOST_VECTORS: usize = 1 << 16;
 
-/// The weights are noted at every step at first, then ever more rarely, since early updates are the large ones. The
-/// steps depend on nothing but their number, so frames make no difference.
+/// The weights are noted at every step at first, then ever more rarely, since early updates are the large ones.
+/// Which steps are noted does not depend on how training is cut into calls.
 pub struct Trail {
     /// Weights, each with the first noted step that started from them.
     points: Vec<(u64, Vec<f32x4>)>,

@@ -57,7 +57,7 @@ impl Trainer {
     }
 
     /// Learns from each of `groups` in turn. They must fit the layout of `signals`, and either all end a batch or none.
-    // A browser optimises a function between two calls, so this must not become part of the long loop that calls it.
+    // A browser switches to a function's optimised code only at its next call, so this one must be called often.
     #[inline(never)]
     pub fn learn(
         &mut self,
@@ -88,7 +88,7 @@ impl Trainer {
         forward(model, signals);
         // 3. Compute the output layer's deltas.
         output_deltas(model, signals, setup.loss);
-        // 4. The error ξ changes no weight, so it is computed only when the run is measured.
+        // 4. The error ξ changes no weight, so `add_errors` computes it only when the run is measured.
         // 5. Send the deltas back, and add up each weight's δ·u.
         let update_layer = &mut |model: &mut Model, l, gradient: &Gradient| optimizer.update_layer(model, l, gradient);
         backward(model, signals, gradient, updates_early.then_some(update_layer));
@@ -159,10 +159,10 @@ impl Snapshot {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of::<f32x4>() * (self.weights.len() + self.optimizer.cells.len())
+        size_of::<f32x4>() * (self.weights.len() + self.optimizer.slots.len())
     }
 }
 
 fn has_overflowed(weights: &[f32x4], optimizer: &OptimizerState) -> bool {
-    !(all_finite(weights) && all_finite(&optimizer.cells))
+    !(all_finite(weights) && all_finite(&optimizer.slots))
 }
