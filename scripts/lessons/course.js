@@ -11,8 +11,8 @@ import { answersOf, finish, gridOf } from "./readings.js";
 import { comparisonLink, figureOf, linkOf, Study } from "./study.js";
 
 /**
- * @typedef {import("../../www/src/lessons/types.js").Lesson} Lesson
- * @typedef {{ lessons: Lesson[], gallery: import("../../www/src/lessons/types.js").StartingPoint[] }} Course
+ * @typedef {import("../../www/src/features/lessons/types.js").Lesson} Lesson
+ * @typedef {{ lessons: Lesson[], gallery: import("../../www/src/features/lessons/types.js").StartingPoint[] }} Course
  */
 
 const MODULE = "virtual:course";

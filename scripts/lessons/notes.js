@@ -21,14 +21,14 @@ export async function writeNotes() {
 }
 
 async function styles() {
-  /** @type {{ module: typeof import("../../www/src/draw/palette.js") }} */
-  const { module } = await runnerImport(join(root, "www/src/draw/palette.ts"), { configFile: false });
+  /** @type {{ module: typeof import("../../www/src/ui/draw/palette.js") }} */
+  const { module } = await runnerImport(join(root, "www/src/ui/draw/palette.ts"), { configFile: false });
   const colours = (/** @type {"light" | "dark"} */ theme) => {
     const properties = Object.entries(module.customProperties(module.palettes[theme]));
     return `html { ${properties.map(([name, colour]) => `--${name}: ${colour};`).join(" ")} }`;
   };
   const sheets = ["lesson", "notes"].map((name) =>
-    readFileSync(join(root, `www/src/parts/lessons/${name}.css`), "utf8"),
+    readFileSync(join(root, `www/src/features/lessons/${name}.css`), "utf8"),
   );
   return [colours("light"), `@media screen and (prefers-color-scheme: dark) { ${colours("dark")} }`, ...sheets].join(
     "\n\n",

@@ -7,7 +7,7 @@ import figures from "../../www/lessons/figures.json" with { type: "json" };
  * @typedef {import("../../www/src/entries/library.js").Lab} Lab
  * @typedef {import("../../www/src/entries/library.js").Run} Run
  * @typedef {{ vary: Record<string, unknown[]>, names: string[], starts: number, panels: string, settings?: string }} Comparison
- * @typedef {{ id: string, comparisons?: Comparison[], goal?: import("../../www/src/lessons/types.js").Goal }} Plan
+ * @typedef {{ id: string, comparisons?: Comparison[], goal?: import("../../www/src/features/lessons/types.js").Goal }} Plan
  */
 
 const STARTS = 20;
@@ -15,7 +15,7 @@ const STARTS = 20;
 /** @param {string} settings */
 export const linkOf = (settings) => `#lab=1&${settings}&end`;
 
-/** @param {string} id @returns {import("../../www/src/lessons/figures.js").LessonFigure} */
+/** @param {string} id @returns {import("../../www/src/features/lessons/figures.js").LessonFigure} */
 export const figureOf = (id) => figures[/** @type {keyof typeof figures} */ (id)];
 
 /** @param {number[]} values */

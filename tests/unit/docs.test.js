@@ -37,7 +37,7 @@ const GIVEN = {
 beforeAll(() => {
   mkdirSync(join(project, "node_modules"));
   symlinkSync(root, join(project, "node_modules", "backprop-lab"), "junction");
-  copyFileSync(join(root, "www/src/parts/import/samples/penguins.csv"), join(project, "penguins.csv"));
+  copyFileSync(join(root, "www/src/features/data/import/samples/penguins.csv"), join(project, "penguins.csv"));
   for (const [name, text] of Object.entries(GIVEN)) writeFileSync(join(project, name), text);
 });
 afterAll(() => rmSync(project, { recursive: true }));

@@ -8,14 +8,14 @@ import { settings } from "../../www/src/state/settings.ts";
 
 const placeholders = (text) => [...new Set(JSON.stringify(text).match(/\{\w+\}/g))].sort();
 
-test("both languages fill in the same values, in the parts too", () => {
-  const files = import.meta.glob("../../www/src/i18n/(en|pl)/*.ts", { eager: true });
-  const pairs = Object.keys(files).filter((path) => path.includes("/i18n/en/"));
+test("both languages fill in the same values, in the features too", () => {
+  const files = import.meta.glob(["../../www/src/i18n/(en|pl)/*.ts", "../../www/src/**/messages/(en|pl).ts"], {
+    eager: true,
+  });
+  const pairs = Object.keys(files).filter((path) => /\/en[/.]/.test(path));
   expect(pairs.length).toBeGreaterThan(10);
   for (const path of pairs) {
-    const [[english], [polish]] = [path, path.replace("/i18n/en/", "/i18n/pl/")].map((one) =>
-      Object.values(files[one]),
-    );
+    const [[english], [polish]] = [path, path.replace(/\/en(?=[/.])/, "/pl")].map((one) => Object.values(files[one]));
     for (const key in english) expect(placeholders(polish[key]), key).toEqual(placeholders(english[key]));
   }
 });

@@ -2,16 +2,16 @@ import { describe, expect, test } from "vitest";
 import { load } from "../../www/src/engine/lab.ts";
 import { range } from "../../www/src/engine/range.ts";
 import { TraceReader } from "../../www/src/engine/trace.ts";
+import { examples } from "../../www/src/features/step/tools/examples.ts";
+import { writeJson, writeSolution } from "../../www/src/features/step/tools/solution.ts";
+import { checkAnswer, nudgeAt } from "../../www/src/features/step/working/checks.ts";
+import { evaluate, termsOf } from "../../www/src/features/step/working/expression.ts";
+import { formulaAt } from "../../www/src/features/step/working/formulas.ts";
+import { BACK, FORWARD, Itinerary, OUTPUT_DELTA, UPDATE } from "../../www/src/features/step/working/itinerary.ts";
+import { numberText, readNumbers } from "../../www/src/features/step/working/numbers.ts";
+import { Terms } from "../../www/src/features/step/working/terms.ts";
 import { choices } from "../../www/src/generated/types.ts";
 import { Translator } from "../../www/src/i18n/translator.ts";
-import { examples } from "../../www/src/parts/step/examples.ts";
-import { writeJson, writeSolution } from "../../www/src/parts/step/solution.ts";
-import { checkAnswer, nudgeAt } from "../../www/src/step/checks.ts";
-import { evaluate, termsOf } from "../../www/src/step/expression.ts";
-import { formulaAt } from "../../www/src/step/formulas.ts";
-import { BACK, FORWARD, Itinerary, OUTPUT_DELTA, UPDATE } from "../../www/src/step/itinerary.ts";
-import { numberText, readNumbers } from "../../www/src/step/numbers.ts";
-import { Terms } from "../../www/src/step/terms.ts";
 import published from "../fixtures/worked-examples.json" with { type: "json" };
 
 const lab = await load();
@@ -67,7 +67,7 @@ test("every formula on screen, worked on a calculator, gives the engine's number
         }
       }
     }
-    terms.trace.core.free();
+    terms.trace.free();
     run.free();
   }
   const rare = ["softmaxDelta", "cancels", "deltaRule", "backEarly", "gather", "batch", "momentum", "adam", "rprop"];

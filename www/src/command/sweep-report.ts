@@ -1,10 +1,10 @@
 // The results of `sweep`, in each of its formats.
 
 import type { Sweep } from "../engine/sweep/sweep.js";
+import { summaryRows } from "../features/compare/statistics.js";
 import { type Cell, csv } from "../formats/csv.js";
 import { groupRows, latexTable, markdownTable, runRows } from "../formats/sweep-tables.js";
 import { Translator } from "../i18n/translator.js";
-import { summaryRows } from "../state/comparison-statistics.js";
 import { aligned } from "./text.js";
 
 export const FORMATS = ["json", "csv", "markdown", "latex"] as const;

@@ -1,8 +1,8 @@
 // What the element's attributes mean when they are given, and when they are not.
 
-import type { Theme } from "../draw/palette.js";
 import { type Language, pickLanguage } from "../i18n/translator.js";
-import { scriptAddress } from "../views/parts.js";
+import type { Theme } from "../ui/draw/palette.js";
+import { scriptAddress } from "../ui/parts.js";
 import { FIGURE_CONTROLS } from "./defaults.js";
 
 /** Words separated by spaces or commas. */

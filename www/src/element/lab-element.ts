@@ -3,12 +3,12 @@ import { load } from "../engine/lab.js";
 import { refusal } from "../engine/refusals.js";
 import type { Run } from "../engine/run.js";
 import type { LabError } from "../engine/types.js";
+import { attributeOf, figureOf, figures } from "../features/lessons/figures.js";
 import { Translator } from "../i18n/translator.js";
-import { attributeOf, figureOf, figures } from "../lessons/figures.js";
 import type { Speed } from "../state/playback.js";
-import { styles } from "../views/styles/index.js";
 import { languageOf } from "./attributes.js";
 import { Stage } from "./stage.js";
+import { styles } from "./styles.js";
 
 const BULKY_VALUES = 20_000;
 

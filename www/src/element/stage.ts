@@ -1,24 +1,24 @@
 // One element's life between being connected and being removed: its session, its views and its frames.
 
 import { html, nothing, render } from "lit";
-import { customProperties, palettes, type Theme } from "../draw/palette.js";
 import type { Lab } from "../engine/lab.js";
 import { type Animated, cancelFrame, requestFrame } from "../engine/scheduler.js";
 import { wholeScript } from "../engine/script-source.js";
 import { isLabError } from "../engine/types.js";
+import { attributeOf } from "../features/lessons/figures.js";
 import { Translator } from "../i18n/translator.js";
-import { attributeOf } from "../lessons/figures.js";
 import { Display } from "../state/display.js";
 import { Session } from "../state/session.js";
 import type { Trial } from "../state/trial.js";
-import { vars } from "../views/directives.js";
-import { LabView } from "../views/lab-view.js";
-import { linkNotice } from "../views/notices.js";
-import { loadPart, scriptAddress, sharedViews } from "../views/parts.js";
-import { summaryOf } from "../views/readings.js";
-import type { Panel, Ui } from "../views/ui.js";
+import { vars } from "../ui/directives.js";
+import { customProperties, palettes, type Theme } from "../ui/draw/palette.js";
+import { linkNotice } from "../ui/notices.js";
+import { loadPart, scriptAddress, sharedViews } from "../ui/parts.js";
+import { summaryOf } from "../ui/readings.js";
+import type { Panel, Ui } from "../ui/ui.js";
 import { controlFilter, labAddress, languageOf, themeOf } from "./attributes.js";
 import { darkSystem, watchHost } from "./host-guards.js";
+import { LabView } from "./lab-view.js";
 import { watchForTables } from "./table-drop.js";
 import { figureView, labView } from "./view-choice.js";
 

@@ -1,15 +1,15 @@
 // The views that the `view` attribute can name.
 
 import { html, nothing } from "lit";
+import { COMPARE_PANELS, CompareView } from "../features/compare/compare-view.js";
+import { attributeOf } from "../features/lessons/figures.js";
+import { StepView } from "../features/step/step-view.js";
+import { FigureView } from "../features/train/figure-view.js";
 import type { Translator } from "../i18n/translator.js";
-import { attributeOf } from "../lessons/figures.js";
-import { COMPARE_PANELS, CompareView } from "../views/compare/compare-view.js";
-import { FigureView } from "../views/figure-view.js";
-import { LabView } from "../views/lab-view.js";
-import { StepView } from "../views/step/step-view.js";
-import type { Panel } from "../views/ui.js";
+import type { Panel } from "../ui/ui.js";
 import { labAddress, wordsOf } from "./attributes.js";
 import { FIGURE_PANELS } from "./defaults.js";
+import { LabView } from "./lab-view.js";
 
 interface Host {
   readonly element: HTMLElement;

@@ -1,6 +1,6 @@
 // One step of training, number by number.
 
-import type { TraceSummary, UnitTrace, WeightTrace } from "../generated/types.js";
+import type { TraceSummary, UnitTrace, WeightTrace, WholeTrace } from "../generated/types.js";
 import type { CoreRun, CoreTrace } from "../generated/wasm/backprop_lab.js";
 
 /**
@@ -8,15 +8,15 @@ import type { CoreRun, CoreTrace } from "../generated/wasm/backprop_lab.js";
  * @internal
  */
 export class TraceReader {
-  readonly core: CoreTrace;
+  readonly #core: CoreTrace;
   readonly summary: TraceSummary;
 
   constructor(
     run: CoreRun,
     readonly widths: number[],
   ) {
-    this.core = run.trace();
-    this.summary = this.core.summary();
+    this.#core = run.trace();
+    this.summary = this.#core.summary();
   }
 
   width(level: number): number {
@@ -24,11 +24,34 @@ export class TraceReader {
   }
 
   unit(level: number, unit: number): UnitTrace {
-    return this.core.unit(level, unit);
+    return this.#core.unit(level, unit);
   }
 
   /** The weight into a unit of `level`. */
   weight(level: number, unit: number, sender: number): WeightTrace {
-    return this.core.weight(level - 1, unit, sender);
+    return this.#core.weight(level - 1, unit, sender);
+  }
+
+  /** As the network meets it, after any scaling. */
+  target(unit: number): number {
+    return this.#core.target(unit);
+  }
+
+  /** What the activation of `level` makes of any sum. */
+  activation(level: number, sum: number): number {
+    return this.#core.activation(level - 1, sum);
+  }
+
+  /** The slope of the error at a weight, or with sender 0 at the unit's sum, found by moving it a little. */
+  nudge(level: number, unit: number, sender: number) {
+    return this.#core.nudge(level - 1, unit, sender);
+  }
+
+  whole(): WholeTrace {
+    return this.#core.whole();
+  }
+
+  free(): void {
+    this.#core.free();
   }
 }

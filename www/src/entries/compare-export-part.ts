@@ -1,4 +1,4 @@
-import { exportComparison } from "../parts/compare/export.js";
-import { definePart } from "../parts/dialog.js";
+import { exportComparison } from "../features/compare/export/export.js";
+import { definePart } from "../ui/dialog.js";
 
 definePart(exportComparison);

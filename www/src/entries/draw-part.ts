@@ -1,8 +1,8 @@
-import { adoptStyle, definePart } from "../parts/dialog.js";
-import style from "../parts/draw/draw.css?inline";
-import { DrawingTools, isDrawable, isTooLarge } from "../parts/draw/drawing-tools.js";
-import { showPatternTable } from "../parts/draw/pattern-table.js";
-import { Sheet } from "../parts/draw/sheet.js";
+import style from "../features/data/draw/draw.css?inline";
+import { DrawingTools, isDrawable, isTooLarge } from "../features/data/draw/drawing-tools.js";
+import { showPatternTable } from "../features/data/draw/pattern-table.js";
+import { Sheet } from "../features/data/draw/sheet.js";
+import { adoptStyle, definePart } from "../ui/dialog.js";
 
 definePart((context) => {
   const ui = context.ui();

@@ -1,4 +1,4 @@
-import { definePart } from "../parts/dialog.js";
-import { showExport } from "../parts/export/export-dialog.js";
+import { showExport } from "../features/export/export-dialog.js";
+import { definePart } from "../ui/dialog.js";
 
 definePart(showExport);

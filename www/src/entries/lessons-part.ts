@@ -1,8 +1,8 @@
-import { adoptStyle, definePart } from "../parts/dialog.js";
-import layout from "../parts/lessons/course-view.css?inline";
-import { CourseView } from "../parts/lessons/course-view.js";
-import prose from "../parts/lessons/lesson.css?inline";
-import type { Panel } from "../views/ui.js";
+import layout from "../features/lessons/course-view.css?inline";
+import { CourseView } from "../features/lessons/course-view.js";
+import prose from "../features/lessons/lesson.css?inline";
+import { adoptStyle, definePart } from "../ui/dialog.js";
+import type { Panel } from "../ui/ui.js";
 
 definePart((context, mount) => {
   adoptStyle(context, prose + layout);

@@ -3,8 +3,8 @@
 import { render } from "lit";
 import { labAddress, languageOf } from "../element/attributes.js";
 import type { BackpropLab } from "../element/lab-element.js";
+import { goalStatus } from "../features/lessons/goal-status.js";
 import { Translator } from "../i18n/translator.js";
-import { goalStatus } from "../parts/lessons/goal-status.js";
 
 async function followGoal(box: HTMLElement): Promise<void> {
   const figure = document.getElementById(box.dataset.figure ?? "") as BackpropLab | null;

@@ -1,4 +1,4 @@
-import { definePart } from "../parts/dialog.js";
-import { showOpen } from "../parts/open/open-dialog.js";
+import { showOpen } from "../features/share/open/open-dialog.js";
+import { definePart } from "../ui/dialog.js";
 
 definePart(showOpen);

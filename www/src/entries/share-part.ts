@@ -1,4 +1,4 @@
-import { definePart } from "../parts/dialog.js";
-import { showShare } from "../parts/share/share-dialog.js";
+import { showShare } from "../features/share/share-dialog.js";
+import { definePart } from "../ui/dialog.js";
 
 definePart(showShare);

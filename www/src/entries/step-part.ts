@@ -1,9 +1,9 @@
-import { adoptStyle, definePart } from "../parts/dialog.js";
-import { showExamples } from "../parts/step/examples-dialog.js";
-import { showMatrices } from "../parts/step/matrices-dialog.js";
-import { showSolution } from "../parts/step/solution-dialog.js";
-import css from "../parts/step/step-tools.css?inline";
-import type { Walk } from "../views/step/walk.js";
+import { showExamples } from "../features/step/tools/examples-dialog.js";
+import { showMatrices } from "../features/step/tools/matrices-dialog.js";
+import { showSolution } from "../features/step/tools/solution-dialog.js";
+import css from "../features/step/tools/step-tools.css?inline";
+import type { Walk } from "../features/step/walk.js";
+import { adoptStyle, definePart } from "../ui/dialog.js";
 
 const dialogs = { examples: showExamples, matrices: showMatrices, solution: showSolution };
 

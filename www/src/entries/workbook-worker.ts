@@ -1,8 +1,8 @@
 // The import part as a worker: it is sent a workbook, and answers with its table or why there is none.
 
+import type { Answer, Request } from "../features/data/import/read-aside.js";
 import { TableError } from "../formats/table/problems.js";
 import { readTable } from "../formats/table/read.js";
-import type { Answer, Request } from "../parts/import/read-aside.js";
 
 if ("isBackpropLabWorker" in globalThis) {
   const answer = (message: Answer) => postMessage(message);

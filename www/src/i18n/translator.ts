@@ -19,25 +19,33 @@ export function pickLanguage(tags: readonly (string | null | undefined)[]): Lang
   return spoken.find(Boolean) ?? "en";
 }
 
-/** Words and numbers in one language. */
-export class Translator {
+/** A feature's own messages, in every language. */
+export type Messages<English> = { en: English } & Record<Language, Translation<English>>;
+
+/** Words and numbers in one language. `Own` are the keys of a feature's messages, if it has been given any. */
+export class Translator<Own extends PropertyKey = never> {
+  readonly #texts: Record<PropertyKey, Text>;
+  readonly #extended = new WeakMap<object, unknown>();
   readonly #plurals: Intl.PluralRules;
   // Making a formatter costs as much as using it a hundred times.
   readonly #formats = new Map<string, Intl.NumberFormat>();
 
-  constructor(readonly language: Language) {
+  constructor(
+    readonly language: Language,
+    texts: Record<PropertyKey, Text> = messages[language],
+  ) {
+    this.#texts = texts;
     this.#plurals = new Intl.PluralRules(language);
   }
 
   /** Numbers among `values` are written in full. */
-  say(key: Key, values: Values = {}): string {
-    return this.#fill((messages[this.language] as Translation<typeof en>)[key], values);
-  }
+  readonly say = (key: Key | Own, values: Values = {}): string => this.#fill(this.#texts[key] as Text, values);
 
-  /** Like `say`, for a part that brings messages of its own. */
-  speaking<English>(own: { en: English } & Record<Language, Translation<English>>) {
-    return (key: keyof English, values: Values = {}) =>
-      this.#fill((own[this.language] as Translation<English>)[key], values);
+  /** One that knows a feature's messages too. It is the same object each time, so that views can compare it. */
+  including<English>(own: Messages<English>): Translator<Own | keyof English> {
+    if (!this.#extended.has(own))
+      this.#extended.set(own, new Translator(this.language, { ...this.#texts, ...own[this.language] }));
+    return this.#extended.get(own) as Translator<Own | keyof English>;
   }
 
   #fill(text: Text, values: Values): string {

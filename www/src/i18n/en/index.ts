@@ -1,9 +1,7 @@
-import { compare } from "./compare.js";
 import { data } from "./data.js";
 import { problems } from "./problems.js";
 import { settings } from "./settings.js";
-import { step } from "./step.js";
 import { train } from "./train.js";
 import { weightSpace } from "./weight-space.js";
 
-export const en = { ...settings, ...train, ...step, ...weightSpace, ...problems, ...compare, ...data };
+export const en = { ...settings, ...train, ...weightSpace, ...problems, ...data };

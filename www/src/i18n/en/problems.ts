@@ -5,6 +5,7 @@ export const problems = {
   "problem.choice": "{field}: choose one of {allowed}.",
   "problem.range": "{field}: give a number from {min} to {max}.",
   "problem.whole": "{field}: give a whole number from {min} to {max}.",
+  "problem.logRange": "{field}: a logarithmic range must lie above 0.",
   "problem.type": "{field}: this is the wrong kind of value.",
   "problem.limit": "{field}: past the limit of {max} {of}.",
   "problem.length": "{field}: has {actual} items where {expected} are needed.",
@@ -30,6 +31,8 @@ export const problems = {
   "of.outputs": "outputs",
   "of.changes": "changes",
   "of.values in a link": "values in a link",
+  "of.runs": "runs",
+  "of.values": "values",
   "of.items": "items",
 
   "note.edited": "This link was edited or damaged after it was made.",

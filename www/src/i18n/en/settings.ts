@@ -13,6 +13,9 @@ export const settings = {
   patterns: { one: "{count} pattern", other: "{count} patterns" },
   weights: { one: "{count} weight", other: "{count} weights" },
   layers: { one: "{count} layer", other: "{count} layers" },
+  seeds: "Starts",
+  "pattern.input": "Inputs",
+  "pattern.target": "Targets",
   mixed: "mixed",
   given: "given",
 

@@ -1,6 +1,8 @@
 /** The frame of the page and the Train view. */
 export const train = {
   "tab.train": "Train",
+  "tab.step": "Step through",
+  "tab.compare": "Compare",
   "tab.lessons": "Lessons",
   views: "Views",
   language: "Language",

@@ -7,6 +7,7 @@ export const problems: Translation<typeof english> = {
   "problem.choice": "{field}: dozwolone wartości to {allowed}.",
   "problem.range": "{field}: podaj liczbę od {min} do {max}.",
   "problem.whole": "{field}: podaj liczbę całkowitą od {min} do {max}.",
+  "problem.logRange": "{field}: zakres logarytmiczny musi leżeć powyżej zera.",
   "problem.type": "{field}: wartość jest niewłaściwego rodzaju.",
   "problem.limit": "{field}: przekroczono limit {max} {of}.",
   "problem.length": "{field}: liczba elementów to {actual}, a powinna wynosić {expected}.",
@@ -33,6 +34,8 @@ export const problems: Translation<typeof english> = {
   "of.outputs": "wyjść",
   "of.changes": "zmian",
   "of.values in a link": "wartości w linku",
+  "of.runs": "przebiegów",
+  "of.values": "wartości",
   "of.items": "elementów",
 
   "note.edited": "Ten link został zmieniony lub uszkodzony po utworzeniu.",

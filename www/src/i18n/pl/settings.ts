@@ -15,6 +15,9 @@ export const settings: Translation<typeof english> = {
   patterns: { one: "{count} wzorzec", few: "{count} wzorce", other: "{count} wzorców" },
   weights: { one: "{count} waga", few: "{count} wagi", other: "{count} wag" },
   layers: { one: "{count} warstwa", few: "{count} warstwy", other: "{count} warstw" },
+  seeds: "Liczba startów",
+  "pattern.input": "Wejścia",
+  "pattern.target": "Wartości oczekiwane",
   mixed: "różne",
   given: "zadane",
 

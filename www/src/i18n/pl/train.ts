@@ -3,6 +3,8 @@ import type { Translation } from "../text.js";
 
 export const train: Translation<typeof english> = {
   "tab.train": "Uczenie",
+  "tab.step": "Krok po kroku",
+  "tab.compare": "Porównanie",
   "tab.lessons": "Lekcje",
   views: "Widoki",
   language: "Język",

@@ -1,0 +1,26 @@
+import { unsafeCSS } from "lit";
+import compare from "../features/compare/compare.css?inline";
+import summaryTable from "../features/compare/summary-table.css?inline";
+import step from "../features/step/step.css?inline";
+import stepDiagram from "../features/step/step-diagram.css?inline";
+import stepFormula from "../features/step/step-formula.css?inline";
+import base from "../ui/base.css?inline";
+import diagram from "../ui/diagram/diagram.css?inline";
+import plots from "../ui/plots/plots.css?inline";
+import weightSpace from "../ui/plots/weight-space.css?inline";
+import settings from "../ui/settings/settings.css?inline";
+import layout from "./layout.css?inline";
+
+export const styles = [
+  base,
+  settings,
+  plots,
+  weightSpace,
+  diagram,
+  layout,
+  compare,
+  summaryTable,
+  stepDiagram,
+  stepFormula,
+  step,
+].map((sheet) => unsafeCSS(sheet));

@@ -1,0 +1,104 @@
+// The final boundary of each run of the chosen group, a page at a time.
+
+import { html, nothing } from "lit";
+import type { Outcome } from "../../engine/sweep/runner.js";
+import type { Experiment } from "../../engine/types.js";
+import type { Palette } from "../../ui/draw/palette.js";
+import { select, symbolButton } from "../../ui/inputs.js";
+import type { Ui } from "../../ui/ui.js";
+import type { CompareUi } from "./compare-ui.js";
+import type { Comparison } from "./comparison.js";
+import { valueName } from "./statistics.js";
+import { Thumbnailer } from "./thumbnailer.js";
+
+const PAGE = 40;
+
+interface Tile {
+  canvas: HTMLCanvasElement;
+  outcome?: Outcome;
+  /** What the canvas shows. */
+  drawn?: Outcome;
+  palette?: Palette;
+}
+
+export class Gallery {
+  page = 0;
+  readonly #tiles: Tile[] = Array.from({ length: PAGE }, () => ({ canvas: document.createElement("canvas") }));
+  #thumbnailer: Thumbnailer | null = null;
+  #slice = "";
+
+  /** Without `open`, the runs are only pictures. */
+  render(
+    { t, refresh }: CompareUi,
+    comparison: Comparison,
+    choose: (group: number) => void,
+    open?: (run: Outcome) => void,
+  ) {
+    const { sweep, plan, chosen, columns } = comparison;
+    const { seeds } = sweep.work;
+    const { epochs, testLoss } = comparison.groups[chosen] ?? {};
+    const caption = epochs ? "epochs" : testLoss ? "testLoss" : "trainLoss";
+    const first = PAGE * this.page;
+    const tiles = this.#tiles.slice(0, seeds.length - first).map((tile, place) => {
+      const outcome = sweep.outcomes[(first + place) * sweep.groups.length + chosen];
+      tile.outcome = outcome;
+      if (!outcome) return html`<div class="run"><div></div>…</div>`;
+      const { status, epoch, train, test } = outcome.metrics;
+      const hasFailed = status === "diverged" || (status === "limit" && epochs);
+      const failure = t.say(status === "limit" ? "compare.run.unsolved" : "compare.run.diverged");
+      const text = hasFailed ? failure : status === "solved" ? t.exact(epoch) : t.measured((test ?? train).loss, 2);
+      const label = `${t.say("seed")} ${seeds[first + place]}: ${text}`;
+      return html`<button class="run ${hasFailed ? "failed" : ""}" title=${label} aria-label=${label} ?disabled=${!open}
+        @click=${() => open?.(outcome)}><div>${outcome.weights ? tile.canvas : nothing}</div>${text}</button>`;
+    });
+    const menus = plan.varied.map((varied, axis) => {
+      const [stride, place] = axis ? [1, chosen % columns] : [columns, Math.floor(chosen / columns)];
+      const options = varied.values.map((value, index) => ({
+        value: index,
+        label: valueName(t, varied.setting, value),
+      }));
+      const name = t.say(varied.setting.path);
+      const move = (index: number) => choose(chosen + stride * (index - place));
+      return html`<label>${name}${select(t.say("compare.runsAt", { name }), options, place, move)}</label>`;
+    });
+    const turn = (pages: number) => () => {
+      this.page += pages;
+      refresh();
+    };
+    const last = first + tiles.length;
+    const pager = html`<div class="pager">${symbolButton("‹", t.say("compare.previous"), turn(-1), first === 0)}
+      ${t.exact(first + 1)}–${t.exact(last)}${symbolButton("›", t.say("compare.next"), turn(1), last === seeds.length)}</div>`;
+    return html`<div class="heading"><h2>${t.say("compare.count")}</h2>${menus}</div>
+      <p class="muted">${t.say(`compare.${caption}`)}${open && ` · ${t.say("compare.choose")}`}</p>
+      <div class="runs" tabindex=${open ? nothing : 0}>${tiles}</div>${seeds.length > PAGE ? pager : nothing}`;
+  }
+
+  /** Returns whether it needs another frame. */
+  paint({ palette, display }: Ui, { sweep, chosen }: Comparison, milliseconds: number): boolean {
+    const deadline = performance.now() + milliseconds;
+    const { slice } = display.now;
+    if (String(slice) !== this.#slice) {
+      this.#slice = String(slice);
+      this.free();
+      for (const tile of this.#tiles) tile.drawn = undefined;
+    }
+    for (const tile of this.#tiles) {
+      const { outcome, canvas } = tile;
+      if (!outcome?.weights || !canvas.isConnected || (tile.drawn === outcome && tile.palette === palette)) continue;
+      const experiment = sweep.work.experiments[chosen] as Experiment;
+      if (this.#thumbnailer?.experiment !== experiment) {
+        this.free();
+        this.#thumbnailer = new Thumbnailer(experiment, slice);
+      }
+      if (!this.#thumbnailer.draw(canvas, outcome.weights, palette, deadline - performance.now())) return true;
+      Object.assign(tile, { drawn: outcome, palette });
+      if (performance.now() > deadline) return true;
+    }
+    return false;
+  }
+
+  free(): void {
+    this.#thumbnailer?.free();
+    this.#thumbnailer = null;
+  }
+}

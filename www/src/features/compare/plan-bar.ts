@@ -1,0 +1,103 @@
+// The controls that say what to vary. The settings table decides what is on offer and how its values are given.
+
+import { html, nothing } from "lit";
+import { valueAt } from "../../engine/paths.js";
+import type { FullExperiment, LabError } from "../../engine/types.js";
+import { writeValue } from "../../formats/setting-value.js";
+import { choices } from "../../generated/types.js";
+import { parseNumber } from "../../i18n/parse-number.js";
+import { type ComparisonPlan, MOST_VALUES, type Varied, variable } from "../../state/comparison-plan.js";
+import { choiceName } from "../../state/setting-names.js";
+import type { Path, Setting } from "../../state/settings.js";
+import { typedValues } from "../../state/value-lists.js";
+import { select, textBox, toggle } from "../../ui/inputs.js";
+import type { CompareUi } from "./compare-ui.js";
+import { valueName } from "./statistics.js";
+
+/** Where the slider's own positions would be a poor first try. */
+const SUGGESTED: Partial<Record<Path, unknown[]>> = {
+  "data.seed": [1, 2, 3],
+  "data.testShare": [0.1, 0.5, 0.9],
+  "network.hidden": [[2], [3], [8]],
+  "network.init.range": [0.1, 0.5, 2],
+  "training.rate": [0.01, 0.1, 0.5],
+  "training.momentum": [0, 0.5, 0.9],
+  "training.batch": [1, 10, "all"],
+};
+
+function optionsOf({ control }: Setting): readonly unknown[] | undefined {
+  return control.kind === "choice"
+    ? control.options
+    : { shape: choices.Shape, toggle: [false, true] }[control.kind as "shape"];
+}
+
+function suggested(setting: Setting, experiment: FullExperiment): unknown[] {
+  const { path, control } = setting;
+  const stops = control.kind === "number" && control.stops;
+  if (path in SUGGESTED) return SUGGESTED[path] as unknown[];
+  if (stops) return [0, 1, 2].map((third) => stops[Math.floor((third * stops.length) / 3)]);
+  return (control.kind !== "shape" && optionsOf(setting)?.slice(0, 3)) || [valueAt(experiment, path)];
+}
+
+/** `edit` takes the changed part of the plan, and `refuse` text that could not be read. */
+export function planBar(
+  ui: CompareUi,
+  edit: (changes: Partial<ComparisonPlan>) => void,
+  refuse: (error: LabError) => void,
+) {
+  const { t, display, trial } = ui;
+  const { varied, starts } = display.now.comparison;
+
+  const axis = (index: number) => {
+    const now = varied[index];
+    const put = (next: Varied[]) => edit({ varied: [...varied.slice(0, index), ...next, ...varied.slice(index + 1)] });
+    const isOffered = (setting: Setting) =>
+      setting === now?.setting ||
+      (setting !== varied[1 - index]?.setting &&
+        !display.now.hidden.includes(setting.path) &&
+        (setting.applies?.(trial.experiment) ?? true));
+    const options = [
+      { value: undefined, label: t.say(index && !now ? "compare.addSecond" : "compare.nothing") },
+      ...variable.filter(isOffered).map((value) => ({ value, label: t.say(value.path) })),
+    ];
+    const choose = (setting?: Setting) =>
+      put(setting ? [{ setting, values: suggested(setting, trial.experiment) }] : []);
+    return html`<div class="varied">${index && !now ? nothing : t.say(index ? "compare.and" : "compare.vary")}
+      ${select(t.say(index ? "compare.second" : "compare.vary"), options, now?.setting, choose)}
+      ${now && valuesControl(ui, now, (values) => put([{ ...now, values }]), refuse)}</div>`;
+  };
+  const commitStarts = (text: string) => {
+    const count = parseNumber(text, true);
+    if (Number.isNaN(count)) refuse({ code: "notNumber", field: "seeds", values: { text } } as unknown as LabError);
+    else edit({ starts: count });
+  };
+  return html`${axis(0)}${varied.length > 0 ? axis(1) : nothing}
+    <label class="starts">${t.say("seeds")}${textBox(t.say("seeds"), t.typed(starts), commitStarts)}</label>`;
+}
+
+function valuesControl(
+  { t }: CompareUi,
+  varied: Varied,
+  set: (values: unknown[]) => void,
+  refuse: (error: LabError) => void,
+) {
+  const { setting, values } = varied;
+  const { control } = setting;
+  const label = t.say("compare.values", { name: t.say(setting.path) });
+  const options = optionsOf(setting);
+  if (options) {
+    const flip = (flipped: unknown) => () =>
+      set(options.filter((option) => values.includes(option) !== (option === flipped)));
+    return options.map((option) => toggle(choiceName(t, option), values.includes(option), flip(option)));
+  }
+  const commit = (text: string) => {
+    try {
+      set(typedValues(setting, text, MOST_VALUES, control.kind === "number" ? t.say(control.word ?? "word.off") : ""));
+    } catch (error) {
+      refuse(error as LabError);
+    }
+  };
+  const text = values.map((value) => (Array.isArray(value) ? writeValue(value) : valueName(t, varied.setting, value)));
+  return html`<span class="values">${textBox(label, text.join("  "), commit)}
+    <span class="tag">${t.say(`compare.hint.${control.kind as "number" | "layers" | "features"}`)}</span></span>`;
+}

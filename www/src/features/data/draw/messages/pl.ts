@@ -1,0 +1,33 @@
+import type { Translation } from "../../../../i18n/text.js";
+import type { draw as english } from "./en.js";
+
+export const draw: Translation<typeof english> = {
+  add: "Dodaj",
+  spray: "Rozpyl",
+  move: "Przesuń",
+  erase: "Wymaż",
+  leaveOut: "Pomiń",
+  "leaveOut.about": "Punkty pominięte w uczeniu trafiają do zbioru testującego",
+  putBack: "Przywróć",
+  leaveClassOut: "Pomiń tę klasę",
+  class: "Klasa {name}",
+  addClass: "Dodaj klasę i zacznij od nowa",
+  value: "Wartość oczekiwana",
+  undo: "Cofnij zmianę",
+  clear: "Wyczyść",
+  table: "Tabela wzorców",
+  done: "Gotowe",
+  waiting: "Dodaj choć jeden wzorzec uczący.",
+  full: "Można edytować najwyżej {count} wzorców.",
+  inputs: "Wejścia",
+  "inputs.more": "Dodaj wejście",
+  "inputs.fewer": "Usuń ostatnie wejście",
+  targets: "Wyjścia",
+  "targets.more": "Dodaj wyjście",
+  "targets.fewer": "Usuń ostatnie wyjście",
+  cell: "{column}, wiersz {row}",
+  addRow: "Dodaj wiersz",
+  removeRow: "Usuń wiersz {row}",
+  earlier: "Poprzednie wiersze",
+  later: "Następne wiersze",
+};

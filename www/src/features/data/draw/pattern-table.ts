@@ -1,0 +1,85 @@
+// The patterns as a table of text boxes: for truth tables, any number of columns, and the keyboard.
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { limits } from "../../../generated/types.js";
+import { explainRefusal } from "../../../i18n/explain.js";
+import { showDialog } from "../../../ui/dialog.js";
+import { symbolButton, textBox } from "../../../ui/inputs.js";
+import type { PartContext } from "../../../ui/parts.js";
+import { withTypedNumber } from "../../../ui/settings/typed-number.js";
+import { sayer } from "./messages/index.js";
+import { type Row, type Sheet, SOURCE } from "./sheet.js";
+
+const PAGE = 16;
+const SIDES = ["inputs", "targets"] as const;
+type Side = (typeof SIDES)[number];
+
+export function showPatternTable(context: PartContext, sheet: Sheet): void {
+  let first = 0;
+  const dialog = showDialog(context, sayer(context.ui())("table"), content);
+  const act = (action: () => void) => () => {
+    context.ui().session.dismiss();
+    action();
+    dialog.update();
+  };
+
+  function content() {
+    const ui = context.ui();
+    const [{ t, session, trial }, say] = [ui, sayer(ui)];
+    sheet.follow();
+    const { rows } = sheet;
+    const model = sheet.saved[0] as Row;
+    first = Math.min(first, PAGE * Math.floor(Math.max(rows.length - 1, 0) / PAGE));
+    const title = (side: Side, column: number) =>
+      trial.experiment.data.names[side][column] ?? `${side === "inputs" ? "x" : "y"}${column + 1}`;
+    const replace = (row: Row, ...others: Row[]) => sheet.edit(rows.flatMap((old) => (old === row ? others : old)));
+
+    const cell = (row: Row, number: number, side: Side, column: number) => {
+      const commit = (text: string) => {
+        withTypedNumber(ui, SOURCE, text, false, (value) =>
+          replace(row, { ...row, [side]: row[side].map((old, i) => (i === column ? value : old)) }),
+        );
+        dialog.update();
+      };
+      const label = say("cell", { column: title(side, column), row: number });
+      return html`<td class=${side}>${textBox(label, t.typed(row[side][column] as number), commit)}</td>`;
+    };
+    const line = (row: Row, number: number) => html`<tr><th scope="row">${number}</th>
+      ${SIDES.map((side) => row[side].map((_, column) => cell(row, number, side, column)))}
+      <td><input type="checkbox" aria-label=${say("cell", { column: t.say("test"), row: number })} .checked=${live(row.isHeldOut)}
+        @change=${act(() => replace(row, { ...row, isHeldOut: !row.isHeldOut }))}></td>
+      <td>${symbolButton(
+        "×",
+        say("removeRow", { row: number }),
+        act(() => replace(row)),
+      )}</td></tr>`;
+    const columns = (side: Side) => {
+      const count = model[side].length;
+      const resize = (length: number) =>
+        act(() => sheet.edit(rows.map((row) => ({ ...row, [side]: [...row[side], 0].slice(0, length) }))));
+      const isFull = count >= (side === "inputs" ? limits.inputs : limits.outputs);
+      return html`<span>${say(side)} ${symbolButton("−", say(`${side}.fewer`), resize(count - 1), count < 2 || sheet.isWaiting)}${count}${symbolButton("+", say(`${side}.more`), resize(count + 1), isFull || sheet.isWaiting)}</span>`;
+    };
+    const addRow = act(() => {
+      first = rows.length;
+      sheet.edit([...rows, { ...(rows.at(-1) ?? model), isHeldOut: false }]);
+    });
+    const turn = (by: number) =>
+      act(() => {
+        first += by;
+      });
+
+    return html`<div class="draw-row">${SIDES.map(columns)}</div>
+      <div class="pattern-table"><table>
+        <tr><td></td>${SIDES.map((side) => model[side].map((_, column) => html`<th scope="col">${title(side, column)}</th>`))}<th scope="col">${t.say("test")}</th><td></td></tr>
+        ${rows.slice(first, first + PAGE).map((row, i) => line(row, first + i + 1))}
+      </table></div>
+      <p class="refusal" role="alert">${session.refused?.source === SOURCE ? explainRefusal(t, session.refused.refusal) : sheet.isWaiting ? say("waiting") : nothing}</p>
+      <div class="draw-row">
+        <button ?disabled=${rows.length >= limits.editedPatterns} @click=${addRow}>${say("addRow")}</button>
+        <button ?disabled=${!sheet.canUndo} @click=${act(() => sheet.undo())}>${say("undo")}</button>
+        ${rows.length > PAGE ? html`<span>${symbolButton("‹", say("earlier"), turn(-PAGE), first === 0)}${t.say("patterns", { count: rows.length })}${symbolButton("›", say("later"), turn(PAGE), first + PAGE >= rows.length)}</span>` : nothing}
+      </div>`;
+  }
+}

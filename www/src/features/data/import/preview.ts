@@ -1,0 +1,101 @@
+// What was understood of a table, with the controls that correct it.
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { range } from "../../../engine/range.js";
+import { columnName } from "../../../formats/table/patterns.js";
+import { SEPARATORS, type Table, type TableFormat } from "../../../formats/table/types.js";
+import type { Translator } from "../../../i18n/translator.js";
+import { type Option, select } from "../../../ui/inputs.js";
+import type { Draft, Reading, Role } from "./draft.js";
+import type { Say } from "./messages/index.js";
+
+const SHOWN_ROWS = 5;
+const ENCODINGS = [
+  "utf-8",
+  "utf-16le",
+  "utf-16be",
+  "windows-1250",
+  "iso-8859-2",
+  "windows-1252",
+  "windows-1251",
+  "macintosh",
+];
+
+export function formatMenus(say: Say, draft: Draft, role: Role, reading: Reading) {
+  const { table, contents, format: given } = reading;
+  const format = { ...given, ...table?.format };
+  const menu = <K extends keyof TableFormat>(key: K, options: Option<TableFormat[K]>[]) => {
+    const all = table || key in given ? options : [{ value: undefined, label: say("automatic") }, ...options];
+    const choose = (value: unknown) => draft.read(role, reading, { ...given, [key]: value });
+    return html`<label>${say(key)}${select<unknown>(say(key), all, format[key], choose)}</label>`;
+  };
+  const plain = (values: string[]) => [...new Set(values)].map((value) => ({ value, label: value }));
+  const isText = !format.sheet;
+  return html`<div class="format">
+    ${table && table.sheets.length > 1 ? menu("sheet", plain(table.sheets)) : nothing}
+    ${isText && typeof contents !== "string" ? menu("encoding", plain([...ENCODINGS, format.encoding ?? "utf-8"])) : nothing}
+    ${
+      isText
+        ? menu(
+            "separator",
+            SEPARATORS.map((value) => ({ value, label: say(value) })),
+          )
+        : nothing
+    }
+    ${menu("decimal", [
+      { value: ".", label: "1.5" },
+      { value: ",", label: "1,5" },
+    ])}
+    ${menu("header", [
+      { value: true, label: say("names") },
+      { value: false, label: say("noNames") },
+    ])}
+  </div>
+  ${table?.notes.map(({ code, values }) => html`<p class="note">${say(code as "linesSkipped", values)}</p>`)}`;
+}
+
+/** The first rows, and then the first of those that are left out. */
+export function columnsTable(t: Translator, say: Say, draft: Draft, { columns }: Table) {
+  const { choice, result } = draft;
+  const leftOut = result?.leftOut.rows.slice(0, SHOWN_ROWS) ?? [];
+  const first = range(Math.min(SHOWN_ROWS, columns[0]?.values.length ?? 0));
+  const rows = [...new Set([...first, ...leftOut.slice(0, 3)])];
+  const use = (column: number) => (choice.inputs.includes(column) || choice.targets.includes(column) ? "" : "muted");
+  const boxes = (list: "inputs" | "targets") =>
+    html`<tr class="role"><th scope="row">${say(list)}</th>${columns.map(
+      (_, column) => html`<td><label><input type="checkbox" aria-label="${say(list)}: ${columnName(columns, column)}"
+      ?disabled=${draft.progress !== null} .checked=${live(choice[list].includes(column))} @change=${() => draft.toggle(list, column)}></label></td>`,
+    )}</tr>`;
+  const text = (value: string | number | null = null) =>
+    typeof value === "number" ? t.typed(value) : (value?.slice(0, 80) ?? "–");
+  return html`<div class="columns" tabindex="0" role="group" aria-label=${say("preview")}><table>
+    <thead><tr><td></td>${columns.map((_, column) => html`<th scope="col" class=${use(column)}>${columnName(columns, column)}</th>`)}</tr>
+      ${boxes("inputs")}${boxes("targets")}</thead>
+    <tbody>${rows.map(
+      (row) =>
+        html`<tr class=${leftOut.includes(row) ? "left-out" : ""}><th scope="row" class="muted">${row + 1}</th>${columns.map(
+          ({ values }, column) => html`<td class=${use(column)}>${text(values[row])}</td>`,
+        )}</tr>`,
+    )}</tbody>
+  </table></div>`;
+}
+
+export function outcome(say: Say, { result, choice, main }: Draft) {
+  if (!result) return nothing;
+  const { data, leftOut } = result;
+  const listed = (key: "leftOut" | "leftOutOfTest", rows: number[]) =>
+    rows.length > 0 ? ` ${say(key, { count: rows.length, rows: abridged(rows.map((row) => row + 1)) })}` : "";
+  const sizes = {
+    patterns: data.inputs?.length ?? 0,
+    inputs: data.inputs?.[0]?.length ?? 0,
+    outputs: data.targets?.[0]?.length ?? 0,
+  };
+  const classes = data.names?.classes?.length ? ` ${say("classes", { names: abridged(data.names.classes) })}` : "";
+  const named = (list: number[]) => abridged(list.map((column) => columnName(main?.table?.columns ?? [], column)));
+  return html`<p><strong>${named(choice.inputs)} → ${named(choice.targets)}</strong></p><p>${say("sizes", sizes)}${classes}</p><p>${listed("leftOut", leftOut.rows)}${listed("leftOutOfTest", leftOut.testRows)}</p>`;
+}
+
+function abridged(items: (string | number)[]): string {
+  return items.slice(0, 10).join(", ") + (items.length > 10 ? ", …" : "");
+}

@@ -1,0 +1,76 @@
+// The network diagram, with the labels that the page sets over its canvases.
+
+import { layersOf } from "../../formats/export/subject.js";
+import { choiceName } from "../../state/setting-names.js";
+import { MOST_TILES } from "../../ui/draw/diagram-layout.js";
+import { HEALTH_SYMBOLS } from "../../ui/draw/diagram-tiles.js";
+import { signColour } from "../../ui/draw/palette.js";
+import { captioned, type LegendEntry, lineSample } from "./captions.js";
+import type { Job } from "./job.js";
+import { canvasPicture, drawnOffscreen } from "./offscreen.js";
+import { font, type Picture, paper } from "./picture.js";
+
+/** On the page, the top of the diagram is taken by controls. */
+const UNUSED_TOP = 40;
+/** More room for the features' names than the page has. */
+const NAMES_MARGIN = 70;
+
+export function diagramPicture(job: Job, title: string): Promise<Picture> {
+  const { widths } = job.ui.trial.outline;
+  // A wide layer is a grid, which needs more width for its weights but no more height.
+  const rows = Math.max(4, ...widths.filter((units) => units <= MOST_TILES));
+  const size = [
+    (widths.some((units) => units > rows) ? 210 : 150) * Math.max(widths.length, 3),
+    90 + 70 * rows,
+  ] as const;
+  const open = (refresh: () => void) => new job.context.views.Diagram(refresh, () => {});
+  return drawnOffscreen(job, size, open, (holder) =>
+    captioned(labelled(job, holder, title), { legend: legendOf(job) }),
+  );
+}
+
+function labelled({ ui: { t, trial } }: Job, holder: HTMLElement, title: string): Picture {
+  const canvases = canvasPicture(holder, title);
+  const activations = layersOf(trial).map(({ activation }) => choiceName(t, activation));
+  const headings = [...holder.querySelectorAll<HTMLElement>(".column-heading")].map((heading, level) => ({
+    x: heading.offsetLeft,
+    name: heading.querySelector("h3")?.textContent ?? "",
+    activation: activations[level - 1],
+  }));
+  const features = [...holder.querySelectorAll<HTMLElement>(".unit")]
+    .filter((unit) => unit.textContent)
+    .map((unit) => ({ name: unit.textContent, x: unit.offsetLeft - 6, y: unit.offsetTop + unit.offsetHeight / 2 }));
+  const margin = trial.experiment.data.names.inputs.length > 0 ? NAMES_MARGIN : 0;
+
+  const paint = (context: CanvasRenderingContext2D) => {
+    context.translate(margin, -UNUSED_TOP);
+    canvases.paint(context);
+    Object.assign(context, { textBaseline: "middle", textAlign: "right", fillStyle: paper.ink, font: font(13) });
+    for (const { name, x, y } of features) context.fillText(name, x, y, x + margin);
+    context.textAlign = "center";
+    for (const { x, name, activation } of headings) {
+      Object.assign(context, { fillStyle: paper.ink, font: font(12, 600) });
+      context.fillText(name, x, UNUSED_TOP + 12);
+      Object.assign(context, { fillStyle: paper.muted, font: font(12) });
+      if (activation) context.fillText(activation, x, UNUSED_TOP + 28);
+    }
+  };
+  return { title, width: canvases.width + margin, height: canvases.height - UNUSED_TOP, paint };
+}
+
+function legendOf({ ui: { t, trial }, say }: Job): LegendEntry[] {
+  const health = trial.core.health();
+  const hasGrids = trial.outline.widths.some((units) => units > MOST_TILES);
+  const notes = [
+    trial.experiment.network.bias !== "none" && say("biasBar"),
+    hasGrids && say("matrices"),
+    ...(["dead", "saturated"] as const).map(
+      (name) => health.includes(name) && `${HEALTH_SYMBOLS[name]} ${t.say(name)}`,
+    ),
+  ];
+  return [
+    { text: t.say("positive"), sample: lineSample(signColour(paper, 1)) },
+    { text: t.say("negative"), sample: lineSample(signColour(paper, -1), [7, 3]) },
+    ...notes.flatMap((text) => (text ? { text } : [])),
+  ];
+}

@@ -1,0 +1,78 @@
+// Shows one of the page's own views out of sight, at a size for print, so that nothing is drawn by a second code.
+
+import { render } from "lit";
+import { Display } from "../../state/display.js";
+import { customProperties } from "../../ui/draw/palette.js";
+import type { DrawnCanvas } from "../../ui/draw/surface.js";
+import type { Panel, Ui } from "../../ui/ui.js";
+import { type Job, SLICE_MILLISECONDS } from "./job.js";
+import { font, type Picture, paper } from "./picture.js";
+
+/** A huge network's heat maps are refined for this long, and then taken as they are. */
+const MOST_MILLISECONDS = 4000;
+
+/** Opens a view, lets it finish drawing, and gives `read` the element that holds it. */
+export async function drawnOffscreen(
+  job: Job,
+  [width, height]: readonly [number, number],
+  open: (refresh: () => void) => Panel,
+  read: (holder: HTMLElement) => Picture,
+): Promise<Picture> {
+  const holder = Object.assign(document.createElement("div"), { className: "offscreen", inert: true });
+  for (const [name, value] of Object.entries({
+    ...customProperties(paper),
+    "holder-width": width,
+    "holder-height": height,
+  })) {
+    holder.style.setProperty(`--${name}`, String(value));
+  }
+  let quietFrames = 0;
+  const refresh = () => {
+    quietFrames = 0;
+  };
+  const [view, ui] = [open(refresh), forPaper(job.ui, refresh)];
+  job.context.outlet.append(holder);
+  try {
+    // A view learns its size a frame after it is rendered.
+    for (let spent = 0; quietFrames++ < 2; await job.nextFrame()) {
+      const start = performance.now();
+      render(view.render(ui), holder);
+      const isUnfinished = view.paint?.(ui, SLICE_MILLISECONDS);
+      spent += performance.now() - start;
+      if ((isUnfinished && spent < MOST_MILLISECONDS) || !ui.trial.isMeasured) refresh();
+    }
+    return read(holder);
+  } finally {
+    render(null, holder);
+    holder.remove();
+    view.free?.();
+  }
+}
+
+/** In light colours, without controls or anything that a pointer has brought up. */
+function forPaper(ui: Ui, refresh: () => void): Ui {
+  const display: Ui["display"] = new Display(refresh);
+  display.set({ ...ui.display.now, probe: null, spotlight: null, editing: null });
+  return {
+    ...ui,
+    display,
+    refresh,
+    palette: paper,
+    offers: (control) => control === "showWrong" && ui.offers(control),
+  };
+}
+
+/** The canvases in a holder, one over another. */
+export function canvasPicture(holder: HTMLElement, title: string): Picture {
+  const canvases = [...holder.querySelectorAll<DrawnCanvas>("canvas")];
+  const size = 0.85 * Number.parseFloat(getComputedStyle(holder).fontSize);
+  const paint = (context: CanvasRenderingContext2D) => {
+    for (const { drawing } of canvases) {
+      context.save();
+      context.font = font(size);
+      drawing?.(context);
+      context.restore();
+    }
+  };
+  return { title, width: canvases[0]?.clientWidth ?? 0, height: canvases[0]?.clientHeight ?? 0, paint };
+}

@@ -1,0 +1,26 @@
+// The lessons' figures. This is all of the course that the embedded script holds.
+
+import table from "../../../lessons/figures.json";
+
+export interface LessonFigure {
+  /** A link's keys, without its two ends. */
+  settings: string;
+  view?: string;
+  panels?: string;
+  controls?: string;
+  speed?: number;
+}
+
+export const figures: Readonly<Record<string, LessonFigure>> = table;
+
+/** The figure that the `lesson` attribute names. */
+export function figureOf(element: Element): LessonFigure | undefined {
+  const id = element.getAttribute("lesson") ?? "";
+  return Object.hasOwn(figures, id) ? figures[id] : undefined;
+}
+
+/** An attribute as given, or else as the element's lesson has it. */
+export function attributeOf(element: Element, name: "view" | "panels" | "controls"): string | null {
+  const usual = name === "view" && element.getAttribute("lesson") ? "figure" : null;
+  return element.getAttribute(name) ?? figureOf(element)?.[name] ?? usual;
+}

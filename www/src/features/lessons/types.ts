@@ -1,0 +1,57 @@
+import type { FullExperiment } from "../../engine/types.js";
+
+export interface Translated<Value = string> {
+  en: Value;
+  pl: Value;
+}
+
+/** HTML, with formulas as MathML. */
+export interface LessonText {
+  introduction: string;
+  predict: string;
+  try: string;
+  /** Empty without a goal. */
+  goal: string;
+  explain: string;
+}
+
+/** Every condition that is given must hold, on the lesson's own data and inputs. */
+export interface Goal {
+  /** No training step has been taken. */
+  byHand?: boolean;
+  /** Every training pattern's error is below this. */
+  worstError?: number;
+  /** At least this share, from 0 to 1. */
+  trainAccuracy?: number;
+  testAccuracy?: number;
+  /** At most this many, in all layers together. */
+  hiddenUnits?: number;
+  /** At most this many. */
+  epochs?: number;
+}
+
+export interface Lesson {
+  id: string;
+  title: Translated;
+  /** The start of the figure's run. */
+  experiment: FullExperiment;
+  /** The figure's run, which some lessons open already trained. */
+  link: string;
+  view: string;
+  text: Translated<LessonText>;
+  /** The attributes of the `compare` figures that back the explanation. */
+  comparisons: { link: string; panels: string }[];
+  goal?: Goal;
+}
+
+export interface StartingPoint {
+  id: string;
+  title: Translated;
+  why: Translated;
+  /** Untrained, with an epoch limit. */
+  link: string;
+  /** It is there to show how training goes wrong. */
+  fails: boolean;
+  /** An SVG of the trained network's answers. */
+  picture: string;
+}

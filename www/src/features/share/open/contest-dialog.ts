@@ -1,0 +1,102 @@
+// The table of a class's links.
+
+import { html, nothing } from "lit";
+import { type Cell, csv, csvFile, decimalMarkOf, printable } from "../../../formats/csv.js";
+import { explainNote, explainRefusal } from "../../../i18n/explain.js";
+import { parseNumber } from "../../../i18n/parse-number.js";
+import { download, showDialog } from "../../../ui/dialog.js";
+import { textBox } from "../../../ui/inputs.js";
+import type { PartContext } from "../../../ui/parts.js";
+import { Contest, type Standing } from "./contest.js";
+import { messages } from "./messages/index.js";
+
+/** Each element's last contest, so that the table is still there after looking at one of its runs. */
+export const contests = new WeakMap<Element, Contest>();
+
+/** Shows the last contest again, or starts one on a new list. */
+export function showContest(context: PartContext, source: Contest | string): void {
+  const { t, session } = context.ui();
+  const { say } = t.including(messages);
+  let contest: Contest;
+  let problem = "";
+
+  const start = (list: string, epoch?: number) => {
+    contest?.cancel();
+    contest = new Contest(list, epoch);
+    contests.set(context.element, contest);
+    void contest.run(session.lab, () => dialog.update());
+  };
+  const setEpoch = (text: string) => {
+    const epoch = text.trim() ? parseNumber(text, true) : undefined;
+    problem = Number.isNaN(epoch) ? t.say("problem.notNumber", { text }) : "";
+    if (!problem) start(contest.list, epoch);
+    dialog.update();
+  };
+
+  const nameOf = ({ name, line }: Standing) => printable(name) || say("line", { line });
+  const remarksOn = ({ result, refusal, isOnOtherData }: Standing) => {
+    if (!result) return refusal ? explainRefusal(t, refusal) : say("skipped");
+    const remarks = [
+      isOnOtherData && say("otherData"),
+      result.isHelped && say("helped"),
+      result.metrics.status === "diverged" && say("diverged"),
+      ...result.notes.map((note) => explainNote(t, note)),
+    ];
+    return remarks.filter(Boolean).join(" ");
+  };
+  const figures: [string, (standing: Standing) => number | null | undefined, (value: number) => string][] = [
+    [t.say("epoch"), ({ result }) => result?.metrics.epoch, (value) => t.exact(value)],
+    [say("compare.testLoss"), ({ result }) => result?.metrics.test?.loss, (value) => t.measured(value, 4)],
+    [say("compare.testAccuracy"), ({ result }) => result?.metrics.test?.accuracy, (value) => t.percent(value)],
+    [say("compare.trainLoss"), ({ result }) => result?.metrics.train.loss, (value) => t.measured(value, 4)],
+  ];
+  const headings = [
+    say("place"),
+    say("name"),
+    ...figures.map(([name]) => name),
+    t.say("section.network"),
+    say("remarks"),
+  ];
+
+  const save = () => {
+    const rows = contest.standings().map((standing): Cell[] => [
+      standing.place,
+      nameOf(standing),
+      ...figures.map(([, of]) => of(standing)),
+      // A spreadsheet would read 2-4-1 as a date.
+      standing.result?.widths.join("x"),
+      remarksOn(standing),
+    ]);
+    download("results.csv", csvFile(csv([headings, ...rows], decimalMarkOf(t.language))), "text/csv");
+  };
+  const row = (standing: Standing) => {
+    const open = () => {
+      session.open(standing.text, contest.epoch);
+      dialog.close();
+    };
+    const cells = figures.map(([, of, write]) => {
+      const value = of(standing);
+      return html`<td>${typeof value === "number" ? write(value) : "–"}</td>`;
+    });
+    return html`<tr><td>${standing.place ?? "–"}</td>
+      <th scope="row"><button ?disabled=${!standing.result} @click=${open}>${nameOf(standing)}</button></th>
+      ${cells}<td>${standing.result?.widths.join("-")}</td><td>${remarksOn(standing)}</td></tr>`;
+  };
+  const content = () => {
+    const { epoch, entries, links, isRunning } = contest;
+    return html`<div class="contest">
+      <div class="controls"><label>${say("atEpoch")} ${textBox(say("atEpoch"), epoch === undefined ? "" : t.typed(epoch), setEpoch, problem !== "")}</label>
+        <span class="muted" role="status">${say("compare.done", { done: entries.length, count: links.length })}</span>
+        ${isRunning ? html`<button @click=${() => contest.skip()}>${say("skip")}</button>` : html`<button @click=${save}>CSV</button>`}</div>
+      ${problem ? html`<p class="refusal" role="alert">${problem}</p>` : nothing}
+      <p class="muted">${say("contest.about")}</p>
+      <div class="scroll" tabindex="0"><table><thead><tr>${headings.map((heading) => html`<th>${heading}</th>`)}</tr></thead>
+        <tbody>${contest.standings().map(row)}</tbody></table></div></div>`;
+  };
+
+  const dialog = showDialog(context, say("contest"), content, () => contest.cancel());
+  session.pause();
+  if (typeof source === "string") start(source);
+  else if (source.entries.length < source.links.length) start(source.list, source.epoch);
+  else contest = source;
+}

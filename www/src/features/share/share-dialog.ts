@@ -1,0 +1,209 @@
+// The link to the present run, and a figure of it in three forms.
+
+import { html, nothing } from "lit";
+import { isLabError } from "../../engine/types.js";
+import { type Attributes, elementSnippet, iframeSnippet, isPublished, standalonePage } from "../../formats/snippets.js";
+import { adoptStyle, type Dialog, download, showDialog } from "../../ui/dialog.js";
+import { tabs } from "../../ui/inputs.js";
+import type { PartContext } from "../../ui/parts.js";
+import { runName, saveRun } from "../../ui/save-run.js";
+import type { Ui } from "../../ui/ui.js";
+import { figures } from "../lessons/figures.js";
+import { FigureChoices, type Say } from "./figure-choices.js";
+import { messages } from "./messages/index.js";
+import css from "./share.css?inline";
+
+/** Mail programs and chats begin to cut or refuse addresses at about this length. */
+const LONG_LINK = 2000;
+/** Enough for a picture above its controls, when the notes are read on a phone. */
+const LEAST_FRAME_HEIGHT = 480;
+const FORMS = ["element", "iframe", "file"] as const;
+
+export function showShare(context: PartContext): void {
+  // The link is to one moment, which should be the one on the screen.
+  context.ui().session.pause();
+  adoptStyle(context, css);
+  new ShareDialog(context);
+}
+
+class ShareDialog {
+  readonly #ui: Ui;
+  readonly #say: Say;
+  readonly #dialog: Dialog;
+  readonly #choices = new FigureChoices(() => this.#update());
+  readonly #preview = document.createElement("backprop-lab");
+  readonly #view: string;
+  /** A link, or the text of a file where no link could hold the run. */
+  readonly #now: string;
+  #start: string | undefined;
+  #form: (typeof FORMS)[number] = "element";
+  #copying: { field: string; outcome: "copied" | "notCopied" } | null = null;
+
+  constructor(readonly context: PartContext) {
+    const ui = context.ui();
+    const { tab } = ui.display.now;
+    this.#ui = ui;
+    this.#say = ui.t.including(messages).say;
+    this.#view = tab === "train" ? "figure" : tab;
+    this.#now = sourceOf(ui.trial.core, ui);
+    if (!this.#hasLink) this.#form = "file";
+    // The iframe's height is the preview's.
+    const resizing = new ResizeObserver(() => requestAnimationFrame(() => this.#dialog.update()));
+    resizing.observe(this.#preview);
+    this.#dialog = showDialog(
+      context,
+      ui.t.say("share"),
+      () => this.#render(),
+      () => resizing.disconnect(),
+    );
+    this.#dialog.element.className = "share";
+    requestAnimationFrame(() => setTimeout(this.#dialog.update));
+  }
+
+  get #hasLink(): boolean {
+    return this.#now.startsWith("#");
+  }
+
+  get #attributes(): Attributes {
+    // A lesson brings its own run, panels and controls.
+    if (this.#view === "lessons") return { lesson: lessonOnShow(this.#ui.display.now.lesson) };
+    const link = this.#choices.isFromStart ? this.#startSource() : this.#now;
+    return { ...this.#choices.attributes(this.#view), link };
+  }
+
+  /** Made on demand, since with a large table it takes a while. */
+  #startSource(): string {
+    if (this.#start === undefined) {
+      const core = this.#ui.trial.core.restart();
+      this.#start = sourceOf(core, this.#ui);
+      core.free();
+    }
+    return this.#start;
+  }
+
+  /** The address of the full lab, or of a file beside the script. */
+  #address(file?: string): URL {
+    const { labAddress, scriptAddress } = this.context;
+    return file || !labAddress ? new URL(file ?? "index.html", scriptAddress) : labAddress;
+  }
+
+  #update(): void {
+    this.#copying = null;
+    this.#dialog.update();
+  }
+
+  #render() {
+    const say = this.#say;
+    // The dialog is on the screen before the preview starts to read what may be a large table.
+    const isOpen = this.#dialog.element.open;
+    this.#showInPreview({ ...this.#attributes, lab: "" });
+    return html`${this.#linkSection()}
+      <h3>${say("figure")}</h3>
+      <div class="embedding">
+        ${this.#view === "lessons" ? nothing : html`<div class="choices">${this.#choices.render(this.#ui, say, this.#view)}</div>`}
+        <div class="result"><div role="group" aria-label=${say("preview")}>${isOpen ? this.#preview : nothing}</div>${this.#forms()}</div>
+      </div>`;
+  }
+
+  /** Sets only what differs, since setting `link` replays it. */
+  #showInPreview(attributes: Attributes): void {
+    const preview = this.#preview;
+    const autoplayed = preview.hasAttribute("autoplay");
+    for (const name of preview.getAttributeNames()) {
+      if (!(name in attributes || name.startsWith("data-"))) preview.removeAttribute(name);
+    }
+    for (const [name, value] of Object.entries(attributes)) {
+      if (preview.getAttribute(name) !== value) preview.setAttribute(name, value);
+    }
+    if (autoplayed !== "autoplay" in attributes) preview[autoplayed ? "pause" : "play"]();
+  }
+
+  #linkSection() {
+    const say = this.#say;
+    const link = this.#address().href.split("#")[0] + this.#now;
+    const isLong = link.length > LONG_LINK;
+    const save = html`<button class=${isLong ? "primary" : ""} @click=${() => saveRun(this.#ui)}>${say("save")}</button>`;
+    if (!this.#hasLink) return html`<div class="line"><p>${say("link.none")}</p>${save}</div>`;
+    return html`<div class="line">
+        <input id="link" type="text" readonly aria-label=${say("link")} .value=${link} @focus=${selectAll}>
+        ${this.#copyButton("link", say("copyLink"), !isLong)}${save}
+      </div>
+      <p class="muted">${isLong ? say("link.long", { count: link.length }) : say("link.about", { epoch: this.#ui.trial.core.epoch() })}
+        ${isPublished(this.#address()) ? nothing : say("link.local")}</p>`;
+  }
+
+  #forms() {
+    const say = this.#say;
+    const options = FORMS.map((value) => ({ value, label: say(value) }));
+    const choose = (form: (typeof FORMS)[number]) => {
+      this.#form = form;
+      this.#update();
+    };
+    return html`${this.#hasLink ? tabs(say("form"), options, this.#form, choose) : nothing}${this.#chosenForm()}`;
+  }
+
+  #chosenForm() {
+    const [say, attributes] = [this.#say, this.#attributes];
+    const { wholeScript, scriptAddress } = this.context;
+    const isPublic = isPublished(new URL(scriptAddress));
+    const line = (about: string, buttons: unknown) =>
+      html`<div class="line"><p class="muted">${about}</p>${buttons}</div>`;
+    const code = (text: string, about: string, button: unknown = nothing) =>
+      html`<textarea id="code" rows="3" readonly aria-label=${say("code")} .value=${text} @focus=${selectAll}></textarea>
+        ${line(about, [button, this.#copyButton("code", say("copyCode"), true)])}`;
+
+    if (this.#form === "file") {
+      const withLab = isPublished(this.#address()) ? { ...attributes, lab: this.#address().href } : attributes;
+      const page = () => standalonePage(wholeScript(), withLab, attributes.lang ?? this.#ui.t.language);
+      const save = () => download(`${runName(this.#ui)}.html`, page(), "text/html");
+      return line(say("file.about"), html`<button class="primary" @click=${save}>${say("savePage")}</button>`);
+    }
+    if (this.#form === "iframe") {
+      // A preview on a phone is in one column, and taller than the notes will need.
+      const needed = this.#preview.offsetWidth < 600 ? 0 : Math.ceil(this.#preview.offsetHeight / 20 + 1) * 20;
+      const height = Math.max(needed, LEAST_FRAME_HEIGHT);
+      const snippet = iframeSnippet(this.#address("embed.html").href, attributes, height);
+      return code(snippet, say(isPublic ? "iframe.about" : "iframe.local"));
+    }
+    if (isPublic) return code(elementSnippet(scriptAddress, attributes), say("element.about"));
+    // A copy of the script has no full lab beside it to link to.
+    const saveScript = () => download("backprop-lab.js", wholeScript(), "text/javascript");
+    const button = html`<button @click=${saveScript}>${say("saveScript")}</button>`;
+    return code(elementSnippet("backprop-lab.js", { ...attributes, lab: "" }), say("element.local"), button);
+  }
+
+  #copyButton(field: string, label: string, isPrimary: boolean) {
+    const copy = async () => {
+      const box = this.#dialog.element.querySelector(`#${field}`) as HTMLInputElement;
+      try {
+        await navigator.clipboard.writeText(box.value);
+        this.#copying = { field, outcome: "copied" };
+      } catch {
+        // Frames and plain HTTP may have no clipboard.
+        box.focus();
+        this.#copying = { field, outcome: "notCopied" };
+      }
+      this.#dialog.update();
+    };
+    const text = this.#copying?.field === field ? this.#say(this.#copying.outcome) : label;
+    return html`<button class="copy ${isPrimary ? "primary" : ""}" aria-live="polite" @click=${copy}>${text}</button>`;
+  }
+}
+
+/** The gallery has no figure, so the first lesson stands in for it. */
+function lessonOnShow(page: string): string {
+  return Object.hasOwn(figures, page) ? page : (Object.keys(figures)[0] as string);
+}
+
+function sourceOf(core: Ui["trial"]["core"], { display }: Ui): string {
+  try {
+    return core.link(display.toExtras());
+  } catch (error) {
+    if (!isLabError(error)) throw error;
+    return JSON.stringify(core.save(display.toExtras()));
+  }
+}
+
+function selectAll({ target }: Event): void {
+  (target as HTMLInputElement).select();
+}

@@ -1,0 +1,133 @@
+// The number in focus: what it means, its formula, and a check on it. In practice, the question.
+
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { range } from "../../engine/range.js";
+import { parseNumber } from "../../i18n/parse-number.js";
+import { select, tabs, textBox } from "../../ui/inputs.js";
+import { senderName } from "../../ui/names.js";
+import { refusalFor } from "../../ui/settings/setting-row.js";
+import { activationPlot } from "./activation-plot.js";
+import { lineOf } from "./mathml.js";
+import { type StepUi, titleOf } from "./step-ui.js";
+import { checkAnswer, nudgeAt, type Verdict } from "./working/checks.js";
+import { type Line, termsOf } from "./working/expression.js";
+import { FORWARD, PRESENT, UPDATE } from "./working/itinerary.js";
+import { readNumbers } from "./working/numbers.js";
+
+export class FormulaCard {
+  #marked: { question: string; verdict: Verdict | "notNumber" } | null = null;
+
+  render(ui: StepUi) {
+    const { walk, formula, t } = ui;
+    const [stage, level] = walk.focus;
+    const { lines, answer, meaning } = formula;
+    const isAsking = walk.isAsking && answer;
+    // What follows the answer would give it away.
+    const isCut = answer && (isAsking || (walk.options.isPractice && stage === FORWARD));
+    const shown = isCut ? lines.slice(0, lines.indexOf(answer) + 1) : lines;
+    const question = `${ui.trial.id} ${walk.step} ${walk.focus}`;
+    const verdict = this.#marked?.question === question ? this.#marked.verdict : null;
+    const hasPlot =
+      level > 0 &&
+      stage !== UPDATE &&
+      !(walk.options.isPractice && stage === FORWARD && (isAsking || shown.length < 2));
+    return html`<section class="panel card" aria-label=${t.say("step.formula")}>
+      <div class="heading"><h2 aria-live="polite">${titleOf(ui, walk.focus)}</h2>${level > 0 && !isAsking ? aspects(ui) : nothing}</div>
+      <p class="muted">${t.say(meaning)}</p>
+      <div class="working"><div class="lines ${stage === PRESENT ? "givens" : ""}" tabindex="0">
+        ${shown.map((line) => lineOf(ui, line, isAsking && line === answer ? keyed(question, this.#ask(ui, line, question)) : undefined))}
+      </div>${hasPlot ? activationPlot(ui) : nothing}</div>
+      ${isAsking ? givens(ui, shown) : nothing}
+      <p class="verdict ${verdict}" role="status">${verdict ? t.say(`verdict.${verdict}`) : ""}</p>
+      ${stage === PRESENT && ui.offers("pattern") ? patternForm(ui) : nothing}
+      ${isAsking ? nothing : [nudgeNote(ui), stage === UPDATE ? outcome(ui) : nothing]}
+    </section>`;
+  }
+
+  #ask({ walk, t, refresh }: StepUi, line: Line, question: string) {
+    const submit = (event: Event) => {
+      event.preventDefault();
+      const answer = parseNumber((event.target as Element).parentElement?.querySelector("input")?.value ?? "");
+      const verdict = Number.isNaN(answer)
+        ? "notNumber"
+        : checkAnswer(walk.terms, walk.focus, line, answer, walk.options.digits);
+      this.#marked = { question, verdict };
+      if (verdict === "right") walk.reveal();
+      refresh();
+    };
+    // A form would be simpler, but a sandboxed frame does not let one be submitted.
+    return html`<span class="answer"><input type="text" autocomplete="off" aria-label=${t.say("step.answer")} placeholder="?"
+      @keydown=${(event: KeyboardEvent) => event.key === "Enter" && submit(event)}>
+      <button @click=${submit}>${t.say("step.check")}</button><button @click=${() => walk.reveal()}>${t.say("step.show")}</button></span>`;
+  }
+}
+
+/** The numbers that the last of `lines` needs, other than those that the lines before it work out. */
+function givens(ui: StepUi, lines: Line[]) {
+  const known = new Set(lines.map(({ left }) => JSON.stringify(left)));
+  const needed = new Map(termsOf(lines.at(-1)?.right).map((term) => [JSON.stringify(term), term]));
+  return html`<div class="lines givens muted">${[...needed].map(([key, left]) => (known.has(key) ? nothing : lineOf(ui, { left })))}</div>`;
+}
+
+/** Switches between one unit's output, its delta and each of its weights. */
+function aspects(ui: StepUi) {
+  const { walk, t, trial } = ui;
+  const [stage, level, unit, sender] = walk.focus;
+  const [deltaStage] = walk.itinerary.deltaOf(level, unit);
+  const options = [
+    { value: FORWARD as number, label: "φ, u" },
+    { value: deltaStage, label: "δ" },
+    { value: UPDATE, label: "Δw" },
+  ];
+  const senders = range(walk.terms.trace.width(level - 1) + 1)
+    .slice(trial.experiment.network.bias === "none" ? 1 : 0)
+    .map((value) => ({
+      value,
+      label: senderName(ui, { layer: level - 1, to: unit, from: value > 0 ? value - 1 : null }),
+    }));
+  return html`<div class="aspects">
+    ${stage === UPDATE ? select(t.say("weightFrom"), senders, sender, (sender) => walk.choose([stage, level, unit, sender])) : nothing}
+    ${tabs(t.say("step.formula"), options, stage, (stage) => walk.choose([stage, level, unit, stage === deltaStage ? 0 : 1]))}
+  </div>`;
+}
+
+function nudgeNote({ walk, t, number }: StepUi) {
+  const { terms, focus } = walk;
+  const last = nudges.get(terms);
+  const nudge = last?.focus === focus ? last.nudge : nudgeAt(terms, focus);
+  nudges.set(terms, { focus, nudge });
+  if (!nudge) return nothing;
+  const [of, name] = focus[0] === UPDATE ? ["w", "δ·u"] : ["φ", "δ"];
+  const values = { of, name, measured: number(nudge.measured), found: number(nudge.found) };
+  return html`<p class="nudge muted">${nudge.verdict === "agrees" ? "✓" : "≠"} ${t.say("nudge", values)} ${t.say(`nudge.${nudge.verdict}`, values)}</p>`;
+}
+
+/** A nudge is two forward passes, which is too much for every frame. */
+const nudges = new WeakMap<object, { focus: unknown; nudge: ReturnType<typeof nudgeAt> }>();
+
+function outcome({ walk, t, number, session, offers }: StepUi) {
+  const { error, endsBatch, earlierInBatch } = walk.terms.trace.summary;
+  if (!endsBatch) {
+    const unbatch = html`<button @click=${() => session.set("training.batch", 1)}>${t.say("step.unbatch")}</button>`;
+    return html`<p class="outcome">${t.say("step.midBatch", { count: earlierInBatch + 1 })} ${offers("training.batch") ? unbatch : nothing}</p>`;
+  }
+  return html`<p class="outcome">${t.say("step.outcome")} <strong>${number(error.before)} → ${number(error.after)}</strong></p>`;
+}
+
+function patternForm(ui: StepUi) {
+  const { walk, t, session } = ui;
+  const { pattern } = walk.terms.trace.summary;
+  const field = (name: "input" | "target") => {
+    const commit = (text: string) => {
+      const numbers = readNumbers(text, pattern[name].length);
+      const stray = numbers.find((word) => typeof word === "string");
+      const typed = { ...pattern, [name]: numbers };
+      if (stray) session.refuse("pattern", { code: "notNumber", field: name, values: { text: stray } });
+      else walk.present(typed.input, typed.target);
+    };
+    const label = t.say(`pattern.${name}`);
+    return html`<label>${label}${textBox(label, pattern[name].map((value) => t.typed(Number(value.toPrecision(7)))).join("; "), commit)}</label>`;
+  };
+  return html`<div class="own-pattern"><span class="muted">${t.say("step.type")}</span>${field("input")}${field("target")}</div>${refusalFor(ui, "pattern")}`;
+}

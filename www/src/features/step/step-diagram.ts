@@ -1,0 +1,240 @@
+// The network with one pattern's numbers on it, as far as they have been worked out.
+
+import { html, nothing, svg } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { ref } from "lit/directives/ref.js";
+import { featureName, inputSymbol } from "../../state/setting-names.js";
+import { vars } from "../../ui/directives.js";
+import { shadingColours } from "../../ui/draw/palette.js";
+import { drawTile, ProgressiveHeatMap, subjectAt } from "../../ui/draw/progressive-heat-map.js";
+import { Surface } from "../../ui/draw/surface.js";
+import { layerName, senderName, unitName } from "../../ui/names.js";
+import { boundsOf } from "../../ui/readings.js";
+import { Clearing, type Column, type Node, Viewport } from "./step-layout.js";
+import type { StepUi } from "./step-ui.js";
+import { termsOf } from "./working/expression.js";
+import { BACK, FORWARD, OUTPUT_DELTA, type Spot, UPDATE } from "./working/itinerary.js";
+
+/** Between two layers with more weights than this, only those of the formula in focus are labelled. */
+const MOST_LABELS = 6;
+
+export class StepDiagram {
+  readonly #surface: Surface;
+  readonly #heatMap = new ProgressiveHeatMap();
+  readonly #viewport = new Viewport();
+  #nodes: Node[] = [];
+  #tile = 0;
+
+  constructor(refresh: () => void) {
+    this.#surface = new Surface(refresh);
+  }
+
+  render(ui: StepUi) {
+    const surface = this.#surface;
+    const rows = Math.min(Math.max(...ui.walk.itinerary.widths), 4);
+    return html`<div class="walk-diagram" ${vars({ rows })}><div class="canvas" ${ref(surface.watch)}>${surface.canvas}</div>${surface.width > 0 ? this.#content(ui) : nothing}</div>`;
+  }
+
+  #content(ui: StepUi) {
+    const { walk, formula } = ui;
+    const { columns, tile, hasSpareLine } = this.#viewport.layOut(
+      this.#surface,
+      walk.itinerary.widths,
+      walk.focus,
+      walk.options.digits,
+    );
+    this.#nodes = columns.flatMap(({ nodes }) => nodes);
+    this.#tile = tile;
+    const used = new Set(
+      formula.lines.flatMap(({ left, right }) => [left, ...termsOf(right)]).map(({ place }) => place),
+    );
+    if (walk.focus[0] === UPDATE) used.add(walk.focus.slice(1).join("."));
+    const clearing = new Clearing();
+    for (const node of this.#nodes) this.#reserve(ui, node, clearing);
+    const edges = columns.slice(1).flatMap(({ nodes }, i) => {
+      const senders = (columns[i] as Column).nodes;
+      const isCrowded = senders.length * nodes.length > MOST_LABELS;
+      return nodes.flatMap((to) =>
+        senders.map((from) => {
+          const place = `${to.level}.${to.unit}.${from.unit + 1}`;
+          return {
+            from,
+            to,
+            place,
+            isCrowded,
+            isUsed: used.has(place),
+            isAlone: senders.length === 1 || nodes.length === 1,
+          };
+        }),
+      );
+    });
+    // The weights of the formula get the first choice of room.
+    const drawn = edges
+      .sort((a, b) => Number(b.isUsed) - Number(a.isUsed))
+      .map((edge) => this.#edge(ui, edge, clearing));
+    return html`<svg aria-hidden="true">${drawn.map(({ line }) => line).reverse()}${keyed(
+      `${walk.step} ${walk.at}`,
+      drawn.map(({ pulse }) => pulse),
+    )}</svg>
+      ${this.#nodes.map((node) => this.#unit(ui, node, used, hasSpareLine))}${drawn.map(({ tag }) => tag)}${this.#pagers(ui, columns)}`;
+  }
+
+  /** Keeps room for a unit's numbers before they are known, so that no label moves when they appear. */
+  #reserve({ walk: { terms }, number }: StepUi, { level, unit, x, y }: Node, clearing: Clearing): void {
+    const [tile, { em }] = [this.#tile, this.#surface];
+    const { output, delta } = terms.trace.unit(level, unit);
+    const line = (value: number, offset: number) =>
+      clearing.take(x, y + Math.sign(offset) * (tile / 2) + offset * em, (0.55 * number(value).length + 2.2) * em, em);
+    clearing.take(x, y, tile + 4, tile);
+    if (level === 0 && terms.experiment.data.names.inputs?.length)
+      clearing.take(x, y - tile / 2 - 1.8 * em, 9.3 * em, em);
+    line(output, -0.7);
+    if (level === 0) return;
+    line(terms.trace.weight(level, unit, 0).value.before, -1.75);
+    line(delta, 0.7);
+  }
+
+  #edge(
+    ui: StepUi,
+    edge: { from: Node; to: Node; place: string; isCrowded: boolean; isUsed: boolean; isAlone: boolean },
+    clearing: Clearing,
+  ) {
+    const { walk, t } = ui;
+    const { from, to, place, isUsed } = edge;
+    const [tile, { em }] = [this.#tile, this.#surface];
+    const spot: Spot = [UPDATE, to.level, to.unit, from.unit + 1];
+    const { value, text, isNew } = weightOf(ui, spot);
+    const middle = (from.x + to.x) / 2;
+    const path = `M${from.x + tile / 2} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${to.x - tile / 2} ${to.y}`;
+    const state = `${isUsed ? "used" : ""} ${place === walk.lit ? "lit" : ""} ${walk.focus[0] > FORWARD ? "returning" : ""}`;
+    const choose = () => walk.choose(spot);
+    const line = svg`<g class="edge ${value > 0 ? "positive" : "negative"} ${state}" data-place=${place} @click=${choose}>
+      <path d=${path} stroke-width=${em * (0.1 + 0.25 * Math.tanh(Math.abs(value) / 3))}></path><path class="reach" d=${path}></path></g>`;
+
+    const [stage, level, unit] = walk.spot;
+    const moving = stage === FORWARD ? to : stage === BACK ? from : null;
+    const isMoving = moving?.level === level && (walk.stride === "layer" || moving.unit === unit);
+    const pulse = isMoving
+      ? svg`<path class="pulse ${stage === BACK ? "returning" : ""}" d=${path} pathLength="1"></path>`
+      : nothing;
+
+    const isFanned = walk.focus[0] === BACK && walk.focus[1] === from.level;
+    const wanted = edge.isAlone ? 0.5 : edge.isCrowded && isFanned ? 0.72 : 0.3;
+    const at =
+      (isUsed || !edge.isCrowded) && clearing.along(from, to, tile, wanted, (0.52 * text.length + 0.8) * em, 1.6 * em);
+    const name = `${senderName(ui, { layer: from.level, to: to.unit, from: from.unit })} → ${unitName(ui, to)}`;
+    const tag = at
+      ? html`<button class="weight ${state} ${isNew ? "new" : ""}" data-place=${place} ${vars(at)} aria-label="${t.say("weight")} ${name}: ${text}" @click=${choose}>${text}</button>`
+      : nothing;
+    return { line, pulse, tag };
+  }
+
+  #unit(ui: StepUi, { level, unit, x, y }: Node, used: Set<unknown>, hasSpareLine: boolean) {
+    const { walk, number, t } = ui;
+    const { terms, itinerary, focus } = walk;
+    const { features, data, network } = terms.experiment;
+    const [place, numbers] = [`${level}.${unit}`, terms.trace.unit(level, unit)];
+    const [forward, delta, bias]: [Spot, Spot, Spot] = [
+      [FORWARD, level, unit, 1],
+      itinerary.deltaOf(level, unit),
+      [UPDATE, level, unit, 0],
+    ];
+    const name = level > 0 ? unitName(ui, { level, unit }) : featureName(features[unit] ?? "", data.names.inputs);
+    const symbol = level > 0 ? terms.output(level, unit).symbol : inputSymbol(features[unit] ?? "", data.names.inputs);
+    const hasOutput = level === 0 || walk.knows(forward);
+    const signal = hasOutput
+      ? `${symbol} = ${number(numbers.output)}`
+      : walk.knows([FORWARD, level, unit, 0])
+        ? `φ = ${number(numbers.sum)}`
+        : "";
+    const choose = () => walk.choose(level === 0 ? [0, 0, 0, 0] : walk.knows(delta) ? delta : forward);
+    const stateOf = (place: string) => `${used.has(place) ? "used" : ""} ${place === walk.lit ? "lit" : ""}`;
+    const isChosen = level > 0 && focus[1] === level && focus[2] === unit;
+    const biasWeight = level > 0 && network.bias !== "none" && weightOf(ui, bias);
+    const target =
+      level === terms.top &&
+      html`<span class="target">${t.say("step.target")} ${number(terms.trace.target(unit))}</span>`;
+    return html`<div class="node ${focus[0] >= OUTPUT_DELTA ? "returning" : ""}" ${vars({ x, y, tile: this.#tile })}>
+      <div class="above">${biasWeight ? html`<span class="bias ${stateOf(`${place}.0`)} ${biasWeight.isNew ? "new" : ""}" data-place="${place}.0" @click=${() => walk.choose(bias)}>${t.say("bias")} ${biasWeight.text}</span>` : nothing}
+        ${level === 0 && symbol !== name ? html`<span class="name" title=${name}>${name}</span>` : nothing}<strong>${signal || "\u00a0"}</strong></div>
+      <button class="tile ${stateOf(place)} ${hasOutput ? "" : "waiting"}" data-place=${place} aria-label=${name} aria-pressed=${isChosen} @click=${choose}></button>
+      <div class="below">${level > 0 && walk.knows(delta) ? html`<strong>δ = ${number(numbers.delta)}</strong>` : nothing}${target && (hasSpareLine || terms.trace.width(-1) === 1 || !walk.knows(delta)) ? target : nothing}</div>
+    </div>`;
+  }
+
+  /** Buttons towards the units and layers that are out of view. */
+  #pagers(ui: StepUi, columns: Column[]) {
+    const { t, walk } = ui;
+    const viewport = this.#viewport;
+    const pager = (side: string, x: number, count: number, label: string, turn: () => void) =>
+      count > 0
+        ? html`<button class="pager ${side}" ${vars({ x })} aria-label=${label} title=${label} @click=${() => [turn(), ui.refresh()]}>${x > 0 ? `+${count}` : ""}</button>`
+        : nothing;
+    const { widths } = walk.itinerary;
+    const turnLevels = (by: number) => () => {
+      viewport.firstLevel += by;
+    };
+    return [
+      pager("left", 0, viewport.firstLevel, t.say("step.earlierLayers"), turnLevels(-1)),
+      pager("right", 0, widths.length - viewport.firstLevel - columns.length, t.say("step.laterLayers"), turnLevels(1)),
+      columns.map(({ level, x, nodes: { length } }) => {
+        const [first, layer] = [viewport.firstUnits[level] as number, layerName(ui, level)];
+        const turn = (by: number) => () => {
+          viewport.firstUnits[level] = first + by;
+        };
+        return [
+          pager("up", x, first, t.say("step.earlierUnits", { layer }), turn(-length)),
+          pager(
+            "down",
+            x,
+            (widths[level] as number) - first - length,
+            t.say("step.laterUnits", { layer }),
+            turn(length),
+          ),
+        ];
+      }),
+    ];
+  }
+
+  paint(ui: StepUi, milliseconds: number): boolean {
+    const { trial, palette } = ui;
+    const [surface, nodes, tile] = [this.#surface, this.#nodes, this.#tile];
+    if (!surface.isShown || nodes.length === 0) return false;
+    const tiles = nodes.map((node, column) => ({
+      subject: subjectAt(node, trial.experiment.features),
+      column,
+      row: 0,
+    }));
+    const layout = JSON.stringify(tiles);
+    const scene = {
+      layout,
+      tiles,
+      bounds: boundsOf(ui),
+      coarsest: 14,
+      finest: 64,
+      colours: shadingColours(palette, 0.85),
+    };
+    const isBusy = this.#heatMap.advance(trial, scene, milliseconds);
+    const map = this.#heatMap.latest;
+    surface.repaint([map, tile, JSON.stringify(nodes)], (context) => {
+      if (map?.scene.layout !== layout) return;
+      for (const [i, { x, y }] of nodes.entries())
+        drawTile(context, map, i, 0, [x - tile / 2, y - tile / 2, tile, tile]);
+    });
+    return isBusy;
+  }
+
+  free(): void {
+    this.#heatMap.free();
+  }
+}
+
+/** A weight as it stands at this point of the walk. */
+function weightOf({ walk, number }: StepUi, spot: Spot) {
+  const { terms, itinerary } = walk;
+  const [, level, unit, sender] = spot;
+  const { before, after } = terms.trace.weight(level, unit, sender).value;
+  const isUpdatedEarly = terms.updatesEarly && level > 1 && walk.at >= itinerary.indexOf([BACK, level - 1, 0, 0]);
+  const value = isUpdatedEarly || walk.knows(spot) ? after : before;
+  return { value, text: number(value), isNew: value !== before };
+}

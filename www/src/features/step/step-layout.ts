@@ -1,0 +1,109 @@
+// Where the step-through's units and labels go. What does not fit is left out, around the part in view.
+
+import { range } from "../../engine/range.js";
+import type { Box } from "../../ui/draw/surface.js";
+import type { Spot } from "./working/itinerary.js";
+import { BACK, ERROR, UPDATE } from "./working/itinerary.js";
+
+export interface Node {
+  level: number;
+  unit: number;
+  /** The middle of its tile. */
+  x: number;
+  y: number;
+}
+
+export interface Column {
+  level: number;
+  x: number;
+  nodes: Node[];
+}
+
+/** In em: the three lines of numbers that go with a tile, the smallest tile, and the room for a column's pagers. */
+const [LABELS, LEAST_TILE, PAGER] = [3.5, 2, 1.7];
+
+const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
+
+export class Viewport {
+  /** The first level in view, and each level's first unit. */
+  firstLevel = 0;
+  readonly firstUnits: number[] = [];
+  #followed = "";
+
+  layOut({ width, height, em }: Box, widths: number[], focus: Spot, digits: number) {
+    const label = (3.9 + 0.55 * digits) * em;
+    const across = clamp(Math.floor(width / (label + 4.5 * em)), 2, widths.length);
+    const most = Math.max(...widths);
+    const fits = (room: number) => Math.max(2, Math.floor(room / ((LABELS + LEAST_TILE) * em)));
+    const room = height - (most > fits(height) ? 2 * PAGER * em : 0);
+    const down = Math.min(most, fits(room));
+    const pitch = Math.min(room / down, 12 * em);
+    const tile = Math.floor(
+      clamp(pitch - (LABELS + 0.3) * em, LEAST_TILE * em, Math.min(4.8 * em, width / across / 3)),
+    );
+    this.#follow(focus, widths, across, down);
+
+    const margin = clamp(
+      width / 4 - 2.2 * across * em,
+      Math.max(label / 2 + 2, 4.2 * em),
+      Math.max(8 * em, width / (3 * across)),
+    );
+    const columns = range(across, this.firstLevel).map((level, i): Column => {
+      const count = Math.min(widths[level] as number, down);
+      const x = Math.round(margin + (i * (width - 2 * margin)) / (across - 1));
+      const y = (row: number) => Math.round(height / 2 + (row - (count - 1) / 2) * pitch + 0.55 * em);
+      return {
+        level,
+        x,
+        nodes: range(count, this.firstUnits[level]).map((unit, row) => ({ level, unit, x, y: y(row) })),
+      };
+    });
+    return { columns, tile, hasSpareLine: pitch - tile >= (LABELS + 1.2) * em };
+  }
+
+  /** Brings a new focus into view, and otherwise leaves the paging to the student. */
+  #follow(focus: Spot, widths: number[], across: number, down: number): void {
+    const [stage, level, unit, sender] = focus;
+    const key = String([focus, across, down]);
+    const show = (first = 0, wanted: number, room: number) => clamp(first, wanted - room + 1, wanted);
+    if (key !== this.#followed) {
+      const shown = stage === ERROR ? widths.length - 1 : level;
+      const neighbour = stage === BACK ? shown + 1 : shown - 1;
+      this.firstLevel = show(show(this.firstLevel, neighbour, across), shown, across);
+      this.firstUnits[level] = show(this.firstUnits[level], unit, down);
+      if (stage === UPDATE && sender > 0)
+        this.firstUnits[level - 1] = show(this.firstUnits[level - 1], sender - 1, down);
+    }
+    this.#followed = key;
+    this.firstLevel = clamp(this.firstLevel, 0, widths.length - across);
+    for (const [level, count] of widths.entries())
+      this.firstUnits[level] = clamp(this.firstUnits[level] ?? 0, 0, count - down);
+  }
+}
+
+type Rect = [x: number, y: number, width: number, height: number];
+
+/** Hands out places for labels, so that none covers another. Rectangles are given by their middles. */
+export class Clearing {
+  readonly #taken: Rect[] = [];
+
+  take(...rect: Rect): void {
+    this.#taken.push(rect);
+  }
+
+  /** A free place on the curve between two nodes, as near as may be to `wanted` of the way along. */
+  along(from: Node, to: Node, tile: number, wanted: number, width: number, height: number) {
+    for (const shift of [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7]) {
+      const t = clamp(wanted + 0.06 * shift, 0.1, 0.9);
+      // Lines cross in the middle, where a label could belong to either.
+      if (wanted !== 0.5 && Math.abs(t - 0.5) < 0.07) continue;
+      const x = from.x + tile / 2 + (to.x - from.x - tile) * (1.5 * (1 - t) * t + t ** 3);
+      const y = from.y + (to.y - from.y) * t * t * (3 - 2 * t);
+      if (this.#taken.every(([a, b, w, h]) => 2 * Math.abs(a - x) >= w + width || 2 * Math.abs(b - y) >= h + height)) {
+        this.take(x, y, width, height);
+        return { x, y };
+      }
+    }
+    return null;
+  }
+}

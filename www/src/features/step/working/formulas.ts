@@ -1,0 +1,136 @@
+// The formula behind each number of a step, for the settings in force.
+
+import { range } from "../../../engine/range.js";
+import type { StepKey } from "../messages/index.js";
+import { apply, type Expression, type Line, minus, over, plus, type Term, times } from "./expression.js";
+import { ERROR, FORWARD, OUTPUT_DELTA, PRESENT, type Spot, UPDATE } from "./itinerary.js";
+import type { Index, Terms } from "./terms.js";
+import { updateFormula } from "./update-formulas.js";
+
+export interface Formula {
+  lines: Line[];
+  /** The line that gives the number in question. */
+  answer?: Line;
+  meaning: StepKey;
+}
+
+export function formulaAt(terms: Terms, [stage, level, unit, part]: Spot): Formula {
+  if (stage === PRESENT) return presented(terms);
+  if (stage === FORWARD) return forward(terms, level, unit, part);
+  if (stage === OUTPUT_DELTA) return outputDelta(terms, unit);
+  if (stage === ERROR) return error(terms);
+  if (stage === UPDATE) return updateFormula(terms, level, unit, part);
+  return level > 0 ? hiddenDelta(terms, level, unit) : { lines: [], meaning: "why.noHidden" };
+}
+
+function ending(meaning: StepKey, ...lines: Line[]): Formula {
+  return { lines, answer: lines.at(-1) as Line, meaning };
+}
+
+function presented(terms: Terms): Formula {
+  const { trace, hasPlainInputs } = terms;
+  const features = range(trace.width(0)).map((unit) => terms.output(0, unit));
+  const targets = range(trace.width(-1)).map((unit) => terms.target(unit));
+  return {
+    lines: [...features, ...targets].map((left) => ({ left })),
+    meaning: hasPlainInputs ? "why.present" : "why.features",
+  };
+}
+
+const logistic = (sum: Term) => over(1, plus(1, apply("exp", minus(sum))));
+
+/** f(φ) and f′(φ) */
+function activationOf(terms: Terms, level: number, unit: number): [Expression, Expression] {
+  const [sum, u] = [terms.sum(level, unit), terms.output(level, unit)];
+  const isPositive = sum.value > 0;
+  const power = (unit: Index) => apply("exp", terms.sum(level, unit));
+  switch (terms.activation(level)) {
+    case "linear":
+      return [sum, 1];
+    case "logistic":
+      return [logistic(sum), times(u, minus(1, u))];
+    case "tanh":
+      return [apply("tanh", sum), minus(1, apply("^", u, 2))];
+    case "relu":
+      return [apply("max", 0, sum), isPositive ? 1 : 0];
+    case "leakyRelu":
+      return [apply("max", times(0.01, sum), sum), isPositive ? 1 : 0.01];
+    case "elu":
+      return isPositive ? [sum, 1] : [minus(power(unit), 1), plus(u, 1)];
+    case "silu":
+      return [times(sum, logistic(sum)), plus(u, times(logistic(sum), minus(1, u)))];
+    case "sine":
+      return [apply("sin", sum), apply("cos", sum)];
+    case "softmax":
+      return [over(power(unit), terms.series("k", level, power)), times(u, minus(1, u))];
+  }
+}
+
+function forward(terms: Terms, level: number, unit: number, part: number): Formula {
+  const bias = terms.experiment.network.bias === "none" ? [] : [times(terms.weight(level, unit, -1), 1)];
+  const incoming = (from: Index) => times(terms.weight(level, unit, from), terms.output(level - 1, from));
+  const lines = [
+    { left: terms.sum(level, unit), right: terms.series("i", level - 1, incoming, ...bias) },
+    { left: terms.output(level, unit), right: activationOf(terms, level, unit)[0] },
+  ];
+  const meaning =
+    terms.activation(level) === "softmax" ? "why.softmax" : bias.length > 0 ? "why.forward" : "why.noBias";
+  return { lines, answer: lines[part] as Line, meaning };
+}
+
+function slopeLine(terms: Terms, level: number, unit: number): Line {
+  return { left: terms.slope(level, unit), right: activationOf(terms, level, unit)[1] };
+}
+
+function outputDelta(terms: Terms, unit: number): Formula {
+  const { top, trace } = terms;
+  const [left, y, kind] = [terms.delta(top, unit), terms.output(top, unit), terms.activation(top)];
+  const miss = (unit: Index) => minus(terms.target(unit), terms.output(top, unit));
+  if (terms.experiment.training.loss === "crossEntropy") {
+    const total = range(trace.width(top)).reduce((sum, unit) => sum + trace.target(unit), 0);
+    const targets = terms.series("k", top, (unit) => terms.target(unit));
+    const right = kind === "softmax" && total !== 1 ? minus(terms.target(unit), times(y, targets)) : miss(unit);
+    return ending("why.cancels", { left, right });
+  }
+  if (kind === "linear") return ending("why.deltaRule", { left, right: miss(unit) });
+  if (kind === "softmax") {
+    const shared = terms.series("k", top, (unit) => times(miss(unit), terms.output(top, unit)));
+    return ending("why.softmaxDelta", { left, right: times(y, minus(miss(unit), shared)) });
+  }
+  return ending("why.outputDelta", slopeLine(terms, top, unit), {
+    left,
+    right: times(terms.slope(top, unit), miss(unit)),
+  });
+}
+
+function error(terms: Terms): Formula {
+  const { top } = terms;
+  const left = { symbol: "ξ", sub: "μ", value: terms.trace.summary.error.before };
+  const each = (term: (target: Term, y: Term) => Expression) =>
+    terms.series("j", top, (unit) => term(terms.target(unit), terms.output(top, unit)));
+  if (terms.experiment.training.loss === "squared") {
+    return ending("why.squared", {
+      left,
+      right: times(
+        over(1, 2),
+        each((target, y) => apply("^", minus(target, y), 2)),
+      ),
+    });
+  }
+  const surprise = (target: Expression, y: Expression) => times(target, apply("ln", y));
+  const bothWays = (target: Term, y: Term) => plus(surprise(target, y), surprise(minus(1, target), minus(1, y)));
+  return ending("why.crossEntropy", {
+    left,
+    right: minus(each(terms.activation(top) === "softmax" ? surprise : bothWays)),
+  });
+}
+
+function hiddenDelta(terms: Terms, level: number, unit: number): Formula {
+  const returned = (to: Index) =>
+    times(terms.delta(level + 1, to), terms.weight(level + 1, to, unit, terms.updatesEarly));
+  const right = times(terms.slope(level, unit), terms.series("l", level + 1, returned));
+  return ending(terms.updatesEarly ? "why.backEarly" : "why.back", slopeLine(terms, level, unit), {
+    left: terms.delta(level, unit),
+    right,
+  });
+}

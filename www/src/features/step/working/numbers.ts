@@ -1,0 +1,28 @@
+import { parseNumber } from "../../../i18n/parse-number.js";
+import type { Translator } from "../../../i18n/translator.js";
+
+/** To so many significant digits, without trailing zeros. */
+export function numberText(t: Translator, value: number, digits: number): string {
+  const rounded = Number(value.toPrecision(digits));
+  const size = Math.abs(rounded);
+  if (size === 0 || (size >= 1e-4 && size < 1e6)) return t.typed(rounded);
+  return t.measured(rounded, digits).replace(/[.,]?0*e(?=[−\d])/, "e");
+}
+
+/**
+ * Reads a list as it is typed or pasted, with any brackets. A comma between digits is a decimal comma if that gives
+ * the `count` wanted, and otherwise separates. What is no number comes back as text.
+ */
+export function readNumbers(text: string, count: number): (number | string)[] {
+  const split = (separators: RegExp) =>
+    text
+      .split(separators)
+      .map((word) => word.replace(/^,+|,+$/g, ""))
+      .filter(Boolean);
+  const words = split(/[\s;[\](){}]+/);
+  const areDecimals = words.length === count || !text.match(/\d,[^\s]/);
+  return (areDecimals ? words : split(/[\s;,[\](){}]+/)).map((word) => {
+    const value = parseNumber(word);
+    return Number.isNaN(value) ? word : value;
+  });
+}

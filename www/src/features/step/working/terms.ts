@@ -1,0 +1,101 @@
+// A step's numbers under the lecture's names. Units count from 1, and a superscript is the layer.
+
+import { activationAt } from "../../../engine/paths.js";
+import { range } from "../../../engine/range.js";
+import type { TraceReader } from "../../../engine/trace.js";
+import type { FullExperiment } from "../../../engine/types.js";
+import { type Expression, evaluate, plus, type Term } from "./expression.js";
+
+/** A unit counted from 0, or the running index of a sum. */
+export type Index = number | string;
+
+const label = (unit: Index) => (typeof unit === "number" ? String(unit + 1) : unit);
+
+export class Terms {
+  /** The output level. */
+  readonly top: number;
+  /** Whether the first layer is given the inputs themselves. */
+  readonly hasPlainInputs: boolean;
+
+  /** A sum shows up to `mostTerms` terms. */
+  constructor(
+    readonly trace: TraceReader,
+    readonly experiment: FullExperiment,
+    readonly mostTerms = 9,
+  ) {
+    const { features, data, training } = experiment;
+    this.top = trace.widths.length - 1;
+    this.hasPlainInputs =
+      data.scale === "none" && training.jitter === 0 && features.every((name, i) => name === `x${i + 1}`);
+  }
+
+  /** Whether deltas go back through weights that have already changed. */
+  get updatesEarly(): boolean {
+    return this.experiment.training.earlyUpdate && this.trace.summary.endsBatch;
+  }
+
+  activation(level: number) {
+    return level === this.top ? this.experiment.network.output : activationAt(this.experiment, level - 1);
+  }
+
+  sum(level: number, unit: Index): Term {
+    return this.#ofUnit("φ", "sum", "signal", level, unit);
+  }
+
+  output(level: number, unit: Index): Term {
+    const term = this.#ofUnit("u", "output", "signal", level, unit);
+    const symbol = level === this.top ? "y" : level === 0 && this.hasPlainInputs && "x";
+    return symbol ? { ...term, symbol, sup: "" } : term;
+  }
+
+  slope(level: number, unit: number): Term {
+    return { ...this.#ofUnit("f′", "slope", "slope", level, unit), sub: "", sup: "", of: this.sum(level, unit) };
+  }
+
+  delta(level: number, unit: Index): Term {
+    return this.#ofUnit("δ", "delta", "delta", level, unit);
+  }
+
+  target(unit: Index): Term {
+    const value = typeof unit === "number" ? this.trace.target(unit) : 0;
+    return { ...this.output(this.top, unit), sup: "z", value };
+  }
+
+  /** `from` −1 is the bias. A weight that has been updated is written w′. */
+  weight(level: number, unit: Index, from: Index, isUpdated = false): Term {
+    const [j, i] = [label(unit), label(from)];
+    const name = {
+      symbol: isUpdated ? "w′" : "w",
+      sub: j + (j.length + i.length > 2 ? "," : "") + i,
+      sup: this.#layer(level),
+    };
+    if (typeof unit === "string" || typeof from === "string") return { ...name, value: 0, role: "weight" };
+    const value = this.trace.weight(level, unit, from + 1).value[isUpdated ? "after" : "before"];
+    return { ...name, value, role: from < 0 ? "bias" : "weight", place: `${level}.${unit}.${from + 1}` };
+  }
+
+  /** Σ over a level's units, after any `leading` terms. In a long sum, one term stands for all the later ones. */
+  series(index: string, level: number, term: (unit: Index) => Expression, ...leading: Expression[]): Expression {
+    const all = [...leading, ...range(this.trace.width(level)).map(term)];
+    const rest = all.length > this.mostTerms ? all.splice(this.mostTerms - 2) : [];
+    if (rest.length > 0) all.push({ symbol: "⋯", value: evaluate(plus(...rest)) });
+    return { ...plus(...all), series: [index, term(index)] };
+  }
+
+  #layer(level: number): string {
+    return this.top > 1 || level === 0 ? `(${level})` : "";
+  }
+
+  #ofUnit(
+    symbol: string,
+    name: "sum" | "output" | "slope" | "delta",
+    role: NonNullable<Term["role"]>,
+    level: number,
+    unit: Index,
+  ): Term {
+    const term = { symbol, sub: label(unit), sup: this.#layer(level), role, value: 0 };
+    return typeof unit === "string"
+      ? term
+      : { ...term, value: this.trace.unit(level, unit)[name], place: `${level}.${unit}` };
+  }
+}

@@ -1,0 +1,191 @@
+// Error or accuracy against the epoch. The chart is also the timeline.
+
+import { bisector, min } from "d3-array";
+import { html, nothing, svg } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { ref } from "lit/directives/ref.js";
+import { valueAt } from "../../engine/paths.js";
+import { type Sample, samplesOf } from "../../state/curves.js";
+import { settingPhrase } from "../../state/setting-names.js";
+import { settings } from "../../state/settings.js";
+import { type Axis, Chart, epochAxis, linearAxis, logAxis } from "../draw/chart.js";
+import { Box } from "../draw/surface.js";
+import type { Panel, Ui } from "../ui.js";
+import { curveLegend, ghostLegend } from "./curve-legend.js";
+
+const SERIES = {
+  error: { train: "trainLoss", test: "testLoss", worst: "trainWorst" },
+  accuracy: { train: "trainAccuracy", test: "testAccuracy" },
+} as const;
+
+const byEpoch = bisector((sample: Sample) => sample.epoch);
+
+export class CurveChart implements Panel {
+  readonly #box: Box;
+  #pressedAt: [number, number] = [0, 0];
+  #pointedEpoch: number | null = null;
+  #drawn: { inputs: unknown[]; chart: Chart; best: Sample | undefined } | null = null;
+
+  constructor(refresh: () => void) {
+    this.#box = new Box(refresh);
+  }
+
+  render(ui: Ui, kind: keyof typeof SERIES = "error") {
+    const { t, trial, session, display } = ui;
+    const samples = trial.read("samples", 140, () => samplesOf(trial));
+    const lastEpoch = Math.floor(trial.core.epochAt(trial.core.endStep()));
+    const inputs = [
+      samples,
+      session.ghosts,
+      kind,
+      t,
+      trial.experiment,
+      display.now.logError,
+      display.now.logEpochs,
+      this.#box.width,
+      this.#box.height,
+    ];
+    if (!this.#drawn?.inputs.every((input, i) => input === inputs[i])) {
+      const best = samples.reduce<Sample | undefined>(
+        (best, next) => (next.testLoss < (best?.testLoss ?? Infinity) ? next : best),
+        undefined,
+      );
+      this.#drawn = { inputs, best, chart: this.#chartFor(ui, kind, samples, lastEpoch) };
+    }
+    const { chart, best } = this.#drawn;
+    const pointed = this.#pointedEpoch === null ? undefined : samples[byEpoch.center(samples, this.#pointedEpoch)];
+    const epoch = session.playback.soughtEpoch ?? trial.core.epoch();
+    const seek = (to: number) =>
+      session.control((playback) => playback.seek(Math.min(Math.max(Math.round(to), 0), lastEpoch), "epoch"));
+
+    const onPointer = (event: PointerEvent) => {
+      const [x, y] = this.#box.locate(event);
+      // Phones have only lately given `movementX`.
+      if (event.type === "pointerdown") this.#pressedAt = [x, y];
+      const [downX, downY] = this.#pressedAt;
+      const isOnBest =
+        best && Math.abs(chart.x(best.epoch) - x) < 4 && Math.abs(chart.x(best.epoch + 1) - chart.x(best.epoch)) < 4;
+      const at = isOnBest ? best.epoch : x <= chart.left ? 0 : chart.valueAtX(x);
+      this.#pointedEpoch = event.pointerType === "touch" ? null : at;
+      // A finger may only be scrolling past, so it seeks when it lifts or drags sideways.
+      const isSeeking =
+        event.pointerType === "touch"
+          ? event.type === "pointerup" || Math.abs(x - downX) > Math.abs(y - downY) + 3
+          : event.buttons === 1;
+      if (isSeeking && ui.offers("timeline")) seek(at);
+      ui.refresh();
+    };
+    const onLeave = () => {
+      this.#pointedEpoch = null;
+      ui.refresh();
+    };
+    const onKey = (event: KeyboardEvent) => {
+      const stride = event.shiftKey ? Math.ceil(lastEpoch / 20) : 1;
+      const to = {
+        ArrowLeft: epoch - stride,
+        ArrowDown: epoch - stride,
+        ArrowRight: epoch + stride,
+        ArrowUp: epoch + stride,
+        Home: 0,
+        End: lastEpoch,
+      }[event.key];
+      if (to === undefined || !ui.offers("timeline")) return;
+      event.preventDefault();
+      seek(to);
+    };
+    const rule = (kind: string, at: number) =>
+      svg`<path class=${kind} d="M${chart.x(at)},${chart.top}V${chart.bottom}"></path>`;
+
+    return html`${curveLegend(ui, kind, pointed)}
+      <div class="chart timeline" role="slider" tabindex="0" aria-label=${t.say("timeline")} aria-valuemin="0"
+        aria-valuemax=${trial.isMoving ? Math.max(chart.across.high, lastEpoch) : lastEpoch} aria-valuenow=${epoch} ${ref(this.#box.watch)}
+        @pointerdown=${onPointer} @pointermove=${onPointer} @pointerup=${onPointer} @pointerleave=${onLeave} @keydown=${onKey}>
+        <svg aria-hidden="true">${
+          this.#box.width > 0
+            ? svg`${guard([chart], () => curves(ui, chart, kind, samples, best))}
+          ${trial.isRewound ? rule("now", trial.core.epoch()) : nothing}${pointed ? rule("pointed", pointed.epoch) : nothing}`
+            : nothing
+        }</svg>
+      </div>${ghostLegend(ui)}`;
+  }
+
+  #chartFor({ session, display, trial }: Ui, kind: keyof typeof SERIES, samples: Sample[], lastEpoch: number): Chart {
+    const ghosts = session.ghosts.flatMap((ghost) => ghost.samples);
+    const across = epochAxis(
+      Math.max(
+        lastEpoch,
+        ghosts.reduce((most, { epoch }) => Math.max(most, epoch), 0),
+      ),
+      display.now.logEpochs,
+    );
+    const values = (key: keyof Sample, rows = [...samples, ...ghosts]) => rows.map((sample) => sample[key]);
+    let up: Axis;
+    if (kind === "accuracy") {
+      const least = min([0.5, ...values("trainAccuracy"), ...values("testAccuracy")]) ?? 0;
+      up = { low: Math.floor(5 * least) / 5, high: 1, isLog: false };
+    } else {
+      const losses = [...values("trainLoss"), ...values("testLoss")];
+      const all = [...losses, ...values("trainWorst", samples), trial.experiment.stop.tolerance ?? Number.NaN];
+      up = display.now.logError ? logAxis(all) : linearAxis(losses);
+    }
+    return new Chart(this.#box, across, up);
+  }
+}
+
+function curves(ui: Ui, chart: Chart, kind: keyof typeof SERIES, samples: Sample[], best: Sample | undefined) {
+  const { t, trial, session } = ui;
+  const series = SERIES[kind];
+  const path = (rows: Sample[], key: keyof Sample, names: string) =>
+    svg`<path class="curve ${names}" d=${chart.curve(
+      rows,
+      (row) => row.epoch,
+      (row) => row[key],
+    )}></path>`;
+  const { tolerance } = trial.experiment.stop;
+  // On a linear axis the worst error would flatten the others.
+  const showsWorst = kind === "error" && chart.up.isLog;
+  return svg`${chart.axes(
+    (value) => (kind === "error" ? t.tick(value) : t.percent(value)),
+    (value) => t.tick(value),
+  )}
+    ${session.ghosts.map((ghost, i) => [path(ghost.samples, series.train, `ghost g${i}`), path(ghost.samples, series.test, `ghost test g${i}`)])}
+    ${showsWorst && tolerance ? svg`<path class="tolerance" d="M${chart.left},${chart.y(tolerance)}H${chart.right}"></path>` : nothing}
+    ${showsWorst ? path(samples, "trainWorst", "worst") : nothing}
+    ${path(samples, series.train, "train")}${path(samples, series.test, "test")}
+    ${changeMarks(ui, chart)}${best && samples.length > 1 ? bestMark(ui, chart, best, best[series.test], kind === "error") : nothing}`;
+}
+
+function bestMark({ t }: Ui, chart: Chart, { epoch }: Sample, value: number, isError: boolean) {
+  const ring = (x: number, y: number) => svg`<circle class="best" cx=${x} cy=${y} r=${0.27 * chart.em}></circle>`;
+  // The key goes in the corner that curves keep out of: errors start high, and accuracies end high.
+  const [x, y] = [
+    isError ? chart.left + 0.6 * chart.em : (chart.left + chart.right) / 2,
+    chart.bottom - 0.75 * chart.em,
+  ];
+  return svg`${ring(chart.x(epoch), chart.y(value))}${ring(x, y)}
+    <text class="note best start" x=${x + 0.6 * chart.em} y=${y}>${t.say("best", { epoch })}</text>`;
+}
+
+/** A line at each change, labelled where there is room. */
+function changeMarks({ t, trial }: Ui, chart: Chart) {
+  const marks = trial.core
+    .changes()
+    .filter(({ step }) => step > 0)
+    .map((mark) => ({ ...mark, x: chart.x(trial.core.epochAt(mark.step)) }));
+  return marks.map(({ settings: changed, isTable, x }, i) => {
+    const gap = (marks[i + 1]?.x ?? Infinity) - x;
+    // One stroke of drawing makes many edits.
+    if (gap < (isTable && !changed ? 2 * chart.em : 2)) return nothing;
+    const setting = changed && settings.find(({ path }) => valueAt(changed, path) !== undefined);
+    const label = setting
+      ? settingPhrase(t, setting, changed as object)
+      : isTable
+        ? t.say("dataEdited")
+        : changed
+          ? ""
+          : t.say("weightEdited");
+    const width = 0.5 * chart.em * label.length;
+    return svg`<path class="change" d="M${x},${chart.top}V${chart.bottom}"></path>
+      ${gap > width ? svg`<text class="note start" x=${Math.min(x + 3, chart.right + chart.em - width)} y=${chart.top + 0.5 * chart.em}>${label}</text>` : nothing}`;
+  });
+}

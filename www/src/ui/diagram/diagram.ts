@@ -1,0 +1,211 @@
+// The network as tiles and lines on canvases, with a transparent button over each tile.
+
+import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { ref } from "lit/directives/ref.js";
+import type { Health } from "../../generated/types.js";
+import type { Point, UnitPlace, WeightPlace } from "../../state/display.js";
+import { offeredFeatures } from "../../state/edits.js";
+import { featureName } from "../../state/setting-names.js";
+import { Weights } from "../../state/weights.js";
+import { vars } from "../directives.js";
+import {
+  columnAt,
+  compactUnitAt,
+  type DiagramLayout,
+  labelRoom,
+  layOut,
+  leastSize,
+  tileRect,
+  weightAt,
+} from "../draw/diagram-layout.js";
+import { drawActivities, drawHealth, drawTiles, tileScene } from "../draw/diagram-tiles.js";
+import { drawBiases, drawChosenWeight, drawWeights } from "../draw/diagram-weights.js";
+import { ProgressiveHeatMap, type Scene } from "../draw/progressive-heat-map.js";
+import { Surface } from "../draw/surface.js";
+import { layerName, senderName, unitName } from "../names.js";
+import { boundsOf, probeOf } from "../readings.js";
+import { toggleFeature } from "../settings/setting-row.js";
+import type { Panel, Ui } from "../ui.js";
+import { columnHeadings } from "./layer-controls.js";
+
+export function healthOf({ trial }: Ui): Health[] {
+  return trial.read("health", 400, () => trial.core.health());
+}
+
+export class Diagram implements Panel {
+  /** Lines are slow to draw and tiles quick, so each has its own canvas and its own rhythm. */
+  readonly #lines: Surface;
+  readonly #tiles: Surface;
+  readonly #heatMap = new ProgressiveHeatMap();
+  #plan: { key: string; features: string[]; layout: DiagramLayout; scene: Scene } | null = null;
+  #pointed: { at: Point; weight: WeightPlace | null; unit: UnitPlace | null } | null = null;
+
+  /** `onEdit` is told when a weight has been chosen, and whether by keyboard. */
+  constructor(
+    refresh: () => void,
+    readonly onEdit: (byKeyboard: boolean) => void,
+  ) {
+    this.#lines = new Surface(refresh);
+    this.#tiles = new Surface(refresh);
+  }
+
+  #planFor(ui: Ui) {
+    const { width, height, em, ratio } = this.#tiles;
+    const { experiment, outline, id } = ui.trial;
+    const key = [id, width, height, em, ratio, boundsOf(ui), ui.palette.ink, ui.display.now.hidden].join();
+    if (this.#plan?.key !== key) {
+      const isListed = (feature: string) =>
+        experiment.features.includes(feature) || (ui.offers("features") && ui.offers(`features.${feature}`));
+      const features = offeredFeatures(experiment, outline.inputs).filter(isListed);
+      const rows = experiment.features.map((feature) => features.indexOf(feature));
+      const layout = layOut(
+        [features.length, ...outline.widths.slice(1)],
+        rows,
+        width,
+        height,
+        em,
+        labelRoom(experiment.data.names.inputs),
+      );
+      this.#plan = { key, features, layout, scene: tileScene(layout, features, boundsOf(ui), ui.palette, ratio) };
+      this.#pointed = null;
+    }
+    return this.#plan;
+  }
+
+  render(ui: Ui) {
+    const { layout, features } = this.#planFor(ui);
+    const labels = labelRoom(ui.trial.experiment.data.names.inputs);
+    const [width, height] = leastSize(
+      layout.columns.map(({ count }) => count),
+      labels,
+    );
+    const onMove = (event: PointerEvent) => event.pointerType !== "touch" && this.#point(ui, event, 6);
+    return html`<div class="diagram-scroll"><div class="diagram ${this.#pointed?.weight ? "on-weight" : ""}" ${vars({ width, height, labels })}
+      @pointermove=${onMove} @pointerleave=${(event: PointerEvent) => event.pointerType !== "touch" && this.#stopPointing(ui)}>
+      <div class="canvas" ${ref(this.#lines.watch)}>${this.#lines.canvas}</div>
+      <div class="canvas" ${ref(this.#tiles.watch)} @click=${(event: PointerEvent) => this.#chooseWeight(ui, event)}>${this.#tiles.canvas}</div>
+      ${guard([layout, ui.t, ui.session.refused, ui.offers], () => (this.#tiles.width > 0 ? [columnHeadings(ui, layout), this.#buttons(ui, layout, features)] : nothing))}
+      ${this.#tooltip(ui)}
+    </div></div>`;
+  }
+
+  #buttons(ui: Ui, layout: DiagramLayout, features: string[]) {
+    const { experiment } = ui.trial;
+    return layout.columns.flatMap((column, level) =>
+      Array.from({ length: column.isCompact ? 1 : column.count }, (_, unit) => {
+        const [x, y, width, height] = column.isCompact ? column.rect : tileRect(layout, { level, unit });
+        const feature = level === 0 && !column.isCompact ? features[unit] : undefined;
+        const name = feature && featureName(feature, experiment.data.names.inputs);
+        const onFocus = ({ target }: Event) =>
+          (target as Element).matches(":focus-visible") && this.#spotlight(ui, { level, unit });
+        const onClick = (event: PointerEvent) => {
+          const chosen = column.isCompact ? (compactUnitAt(layout, level, this.#tiles.locate(event)) ?? 0) : unit;
+          this.#chooseUnit(ui, { level, unit: chosen }, event);
+        };
+        return html`<button class="unit" ${vars({ x, y, width, height: height + (level > 0 && !column.isCompact ? 0.85 * layout.em : 0) })}
+          data-level=${level} data-unit=${unit} aria-pressed=${feature ? experiment.features.includes(feature) : nothing}
+          aria-label=${name ?? (column.isCompact ? layerName(ui, level) : unitName(ui, { level, unit }))}
+          @click=${onClick} @focus=${onFocus} @blur=${() => this.#spotlight(ui, null)}>${name ? html`<span class=${name.length > 6 ? "long" : ""} title=${name}>${name}</span>` : nothing}</button>`;
+      }),
+    );
+  }
+
+  /** The spotlight counts features among all on offer, of which the diagram may list fewer. */
+  #spotlight({ display, trial }: Ui, place: UnitPlace | null): void {
+    const offered = offeredFeatures(trial.experiment, trial.outline.inputs);
+    const spotlight =
+      place?.level === 0 ? { level: 0, unit: offered.indexOf(this.#plan?.features[place.unit] ?? "") } : place;
+    const now = display.now.spotlight;
+    if (now?.level !== spotlight?.level || now?.unit !== spotlight?.unit) display.set({ spotlight });
+  }
+
+  #point(ui: Ui, event: PointerEvent, reach: number): void {
+    const { layout } = this.#planFor(ui);
+    const at = this.#tiles.locate(event);
+    const button = (event.target as HTMLElement).closest<HTMLElement>(".unit")?.dataset;
+    const level = Number(button?.level);
+    const index =
+      button && (columnAt(layout, level).isCompact ? compactUnitAt(layout, level, at) : Number(button.unit));
+    const unit = typeof index === "number" ? { level, unit: index } : null;
+    const weight =
+      event.target === this.#tiles.canvas ? weightAt(layout, at, reach, this.#pointed?.weight ?? null) : null;
+    this.#pointed = { at, unit, weight };
+    this.#spotlight(ui, unit);
+    ui.refresh();
+  }
+
+  #stopPointing(ui: Ui): void {
+    this.#pointed = null;
+    this.#spotlight(ui, null);
+    ui.refresh();
+  }
+
+  #chooseWeight(ui: Ui, event: PointerEvent): void {
+    const followed = this.#pointed?.weight;
+    // Nothing is being pointed at when the click comes from a finger, which needs a longer reach.
+    const editing = followed ?? weightAt(this.#planFor(ui).layout, this.#tiles.locate(event), 14, null);
+    if (ui.offers("weights")) ui.display.set({ editing, spotlight: null });
+  }
+
+  #chooseUnit(ui: Ui, place: UnitPlace, event: PointerEvent): void {
+    const feature = place.level === 0 ? this.#plan?.features[place.unit] : undefined;
+    if (feature) {
+      if (ui.offers("features")) toggleFeature(ui, feature);
+      return;
+    }
+    this.#spotlight(ui, place);
+    if (!ui.offers("weights")) return;
+    ui.display.set({
+      editing: { layer: place.level - 1, to: place.unit, from: ui.trial.experiment.network.bias === "none" ? 0 : null },
+    });
+    this.onEdit(event.detail === 0);
+  }
+
+  #tooltip(ui: Ui) {
+    const { t, trial } = ui;
+    const { at, weight, unit } = this.#pointed ?? {};
+    const place = weight ?? (unit?.level ? { layer: unit.level - 1, to: unit.unit, from: null } : null);
+    if (!at || !place) return nothing;
+    const receiver = unitName(ui, { level: place.layer + 1, unit: place.to });
+    const value = html`<strong>${t.fixed(Weights.of(trial).at(place), 4)}</strong>`;
+    const before = trial.outline.widths.slice(1, place.layer + 1).reduce((total, units) => total + units, 0);
+    const state = healthOf(ui)[before + place.to] ?? "fine";
+    const activity = probeOf(ui)?.activities[place.layer + 1]?.[place.to];
+    const bias = trial.experiment.network.bias === "none" ? "" : html` · ${t.say("bias")} ${value}`;
+    const text = weight
+      ? html`${senderName(ui, place)} → ${receiver}: ${value}`
+      : html`${receiver}${bias}${state === "fine" ? "" : ` · ${t.say(state)}`}${activity === undefined ? "" : ` · ${t.say("probe.output")} ${t.measured(activity)}`}`;
+    return html`<div class="tag tooltip" ${vars({ x: at[0], y: at[1], along: at[0] / this.#tiles.width })}>${text}</div>`;
+  }
+
+  paint(ui: Ui, milliseconds: number): boolean {
+    const { trial, palette, t, display } = ui;
+    if (!this.#tiles.isShown) return false;
+    if (!trial.isMoving) for (const surface of [this.#lines, this.#tiles]) surface.checkZoom();
+    const { layout, scene } = this.#planFor(ui);
+    const isBusy = this.#heatMap.advance(trial, scene, milliseconds);
+    const map = this.#heatMap.latest?.scene.layout === scene.layout ? this.#heatMap.latest : null;
+    const [weights, health, probe] = [Weights.of(trial), healthOf(ui), probeOf(ui)];
+    const chosen = [display.now.editing, this.#pointed?.weight];
+
+    this.#lines.repaint([layout, weights, palette], (context) => {
+      drawWeights(context, layout, weights, palette);
+      if (trial.experiment.network.bias !== "none") drawBiases(context, layout, weights, palette);
+    });
+    this.#tiles.repaint(
+      [layout, map, health, probe, palette, t, chosen.some(Boolean) && weights, ...chosen],
+      (context) => {
+        drawTiles(context, layout, map, palette);
+        if (probe) drawActivities(context, layout, probe.activities, palette, (value) => t.fixed(value, 2));
+        drawHealth(context, layout, health, palette);
+        for (const place of chosen) if (place) drawChosenWeight(context, layout, place, weights, palette);
+      },
+    );
+    return isBusy;
+  }
+
+  free(): void {
+    this.#heatMap.free();
+  }
+}

@@ -1,0 +1,186 @@
+// Where everything in the network diagram goes, and what lies under a pointer.
+
+import { sum } from "d3-array";
+import type { Point, UnitPlace, WeightPlace } from "../../state/display.js";
+
+/** Past this many, a layer becomes a compact grid and its weights a matrix picture. */
+export const MOST_TILES = 10;
+
+export type Rect = readonly [x: number, y: number, width: number, height: number];
+
+export interface Column {
+  count: number;
+  isCompact: boolean;
+  /** Tiles in each row: 1 unless it is compact. */
+  across: number;
+  /** Around all its tiles. */
+  rect: Rect;
+  /** A tile's side, and the distance from one row to the next. */
+  tile: number;
+  pitch: number;
+}
+
+export interface DiagramLayout {
+  /** The features on offer, then each layer. */
+  columns: Column[];
+  /** For each feature that the network is given, its row in the first column. */
+  featureRows: number[];
+  em: number;
+}
+
+const [LABELS, MARGIN, HEADER, SMALLEST_TILE] = [3.2, 0.9, 6.2, 2.6];
+
+/** The room for the inputs' labels, in em. Columns' own names take more than x₁ does. */
+export const labelRoom = (names: readonly string[]) => (names.some((name) => name.length > 3) ? 6.6 : LABELS);
+
+/** The least room after each column but the last, in em. */
+function leastGaps(counts: number[]): number[] {
+  // Two hidden layers need room for their controls side by side.
+  const isBetweenHidden = (i: number) => i > 0 && i < counts.length - 2;
+  return counts
+    .slice(1)
+    .map((count, i) => (Math.max(count, counts[i] as number) > MOST_TILES ? 4.8 : isBetweenHidden(i) ? 3 : 2.3));
+}
+
+function leastWidth(count: number): number {
+  return count > MOST_TILES ? 4 : SMALLEST_TILE;
+}
+
+/** In em. In any less room the diagram scrolls. */
+export function leastSize(counts: number[], labels = LABELS): [width: number, height: number] {
+  const rows = Math.max(4, ...counts.filter((count) => count <= MOST_TILES));
+  return [
+    labels + MARGIN + sum(counts.map(leastWidth)) + sum(leastGaps(counts)),
+    HEADER + rows * (SMALLEST_TILE + 0.8),
+  ];
+}
+
+export function layOut(
+  counts: number[],
+  featureRows: number[],
+  width: number,
+  height: number,
+  em: number,
+  labels = LABELS,
+): DiagramLayout {
+  const [top, room] = [HEADER * em, height - HEADER * em];
+  const spare = Math.max(0, width - leastSize(counts, labels)[0] * em);
+  const pitch = Math.min(room / Math.max(1, ...counts.filter((count) => count <= MOST_TILES)), 6.5 * em);
+  const tile = Math.floor(Math.min(pitch - 1.2 * em, 4.4 * em, SMALLEST_TILE * em + spare / (2.5 * counts.length)));
+  const sizes = counts.map((count) => {
+    if (count <= MOST_TILES) return { across: 1, tile, pitch: Math.min(room / count, 1.6 * pitch) };
+    const most = 4 * em + Math.min(spare / (2 * counts.length), 4 * em);
+    const across = Math.max(2, Math.ceil(Math.sqrt((count * most) / (room - 4))));
+    const side = Math.min(most / across, (room - 4) / Math.ceil(count / across));
+    return { across, tile: side, pitch: side };
+  });
+  const gaps = leastGaps(counts).map((gap) => gap * em);
+  const left = width - (labels + MARGIN) * em - sum(sizes.map(({ across, tile }) => across * tile)) - sum(gaps);
+  const indent = Math.min(1.2 * em, left / 8);
+  let x = labels * em + indent;
+  const columns = sizes.map((size, level): Column => {
+    const count = counts[level] as number;
+    const tall = Math.ceil(count / size.across) * size.pitch;
+    const rect = [Math.round(x), Math.round(top + (room - tall) / 2), size.across * size.tile, tall] as const;
+    x += rect[2] + (gaps[level] ?? 0) + (left - 2 * indent) / gaps.length;
+    return { ...size, count, isCompact: count > MOST_TILES, rect };
+  });
+  return { columns, featureRows, em };
+}
+
+export function columnAt({ columns }: DiagramLayout, level: number): Column {
+  return columns[level] as Column;
+}
+
+export function tileRect(layout: DiagramLayout, { level, unit }: UnitPlace): Rect {
+  const { rect, across, tile, pitch, isCompact } = columnAt(layout, level);
+  const y = rect[1] + Math.floor(unit / across) * pitch;
+  return [
+    rect[0] + (unit % across) * tile,
+    isCompact ? y : Math.round(y + (pitch - tile - 0.8 * layout.em) / 2),
+    tile,
+    tile,
+  ];
+}
+
+export function senderCount(layout: DiagramLayout, layer: number): number {
+  return layer === 0 ? layout.featureRows.length : columnAt(layout, layer).count;
+}
+
+/** Where a layer's weights are drawn as a matrix, with senders down and receivers across; null where they are lines. */
+export function matrixRect(layout: DiagramLayout, layer: number): Rect | null {
+  const [before, after] = [columnAt(layout, layer), columnAt(layout, layer + 1)];
+  if (!before.isCompact && !after.isCompact) return null;
+  const [left, right] = [before.rect[0] + before.rect[2], after.rect[0]];
+  const width = Math.min(right - left - 1.8 * layout.em, after.count * 1.2 * layout.em, 16 * layout.em);
+  const height = Math.min(
+    senderCount(layout, layer) * Math.max(width / after.count, 0.8 * layout.em),
+    Math.max(width, 9 * layout.em),
+  );
+  return [(left + right - width) / 2, after.rect[1] + (after.rect[3] - height) / 2, width, height];
+}
+
+/** The ends of a weight's line, which leaves and arrives level. */
+export function lineEnds(
+  layout: DiagramLayout,
+  layer: number,
+  to: number,
+  from: number,
+): [number, number, number, number] {
+  const [x, y, width, height] = tileRect(layout, {
+    level: layer,
+    unit: layer === 0 ? (layout.featureRows[from] as number) : from,
+  });
+  const [endX, endY, , endHeight] = tileRect(layout, { level: layer + 1, unit: to });
+  // Lines arrive fanned out, so that each can be seen and picked.
+  const fan = (0.6 * endHeight * (from + 0.5)) / senderCount(layout, layer) + 0.2 * endHeight;
+  return [x + width, y + height / 2, endX, endY + fan];
+}
+
+function distanceToLine([x0, y0, x1, y1]: [number, number, number, number], [x, y]: Point): number {
+  let least = Infinity;
+  for (let t = 0; t <= 1; t += 1 / 128) {
+    const u = 1 - t;
+    const across = x0 + (x1 - x0) * (1.5 * u * t + t ** 3) - x;
+    least = Math.min(least, Math.hypot(across, y0 + (y1 - y0) * t * t * (3 - 2 * t) - y));
+  }
+  return least;
+}
+
+function cellAt([left, top, width, height]: Rect, across: number, down: number, [x, y]: Point): Point | null {
+  const [column, row] = [Math.floor(((x - left) / width) * across), Math.floor(((y - top) / height) * down)];
+  return column >= 0 && column < across && row >= 0 && row < down ? [column, row] : null;
+}
+
+/** The weight within `reach` of a point. Where lines cross, the one being `followed` keeps the pointer. */
+export function weightAt(
+  layout: DiagramLayout,
+  at: Point,
+  reach: number,
+  followed: WeightPlace | null,
+): WeightPlace | null {
+  const layer = layout.columns.findLastIndex(({ rect }) => rect[0] + rect[2] < at[0]);
+  const receivers = layout.columns[layer + 1];
+  if (layer < 0 || !receivers || at[0] > receivers.rect[0]) return null;
+  const [senders, matrix] = [senderCount(layout, layer), matrixRect(layout, layer)];
+  if (matrix) {
+    const cell = cellAt(matrix, receivers.count, senders, at);
+    return cell && { layer, to: cell[0], from: cell[1] };
+  }
+  let [nearest, least] = [null as WeightPlace | null, reach];
+  for (let to = 0; to < receivers.count; to++) {
+    for (let from = 0; from < senders; from++) {
+      const isFollowed = followed?.layer === layer && followed.to === to && followed.from === from;
+      const distance = distanceToLine(lineEnds(layout, layer, to, from), at) - (isFollowed ? 3 : 0);
+      if (distance < least) [nearest, least] = [{ layer, to, from }, distance];
+    }
+  }
+  return nearest;
+}
+
+/** The unit of a compact column at a point. */
+export function compactUnitAt(layout: DiagramLayout, level: number, at: Point): number | null {
+  const { rect, across, count } = columnAt(layout, level);
+  const cell = cellAt(rect, across, Math.ceil(count / across), at);
+  return cell && cell[1] * across + cell[0] < count ? cell[1] * across + cell[0] : null;
+}

@@ -1,0 +1,114 @@
+// A square plot of part of the plane: where it lies on a canvas, its axes, and moving about in it.
+
+import { ticks } from "d3-array";
+import type { Outline, Rectangle } from "../../generated/types.js";
+import type { Translator } from "../../i18n/translator.js";
+import type { Bounds, Point } from "../../state/display.js";
+import type { Palette } from "./palette.js";
+import type { Box } from "./surface.js";
+
+export class Plane {
+  readonly left: number;
+  readonly top: number;
+  readonly size: number;
+  readonly #em: number;
+
+  constructor(
+    { width, height, em }: Pick<Box, "width" | "height" | "em">,
+    readonly bounds: Bounds,
+  ) {
+    const [forLabels, below] = [2.3 * em, 1.45 * em];
+    this.size = Math.max(1, Math.floor(Math.min(width - forLabels - 1, height - below - 1)));
+    this.left = Math.round(Math.max(forLabels, (width - this.size + forLabels / 2) / 2));
+    this.top = Math.round((height - below - this.size) / 2);
+    this.#em = em;
+  }
+
+  x(value: number): number {
+    return this.left + (this.size * (value - this.bounds[0])) / (this.bounds[1] - this.bounds[0]);
+  }
+
+  y(value: number): number {
+    return this.top + (this.size * (this.bounds[3] - value)) / (this.bounds[3] - this.bounds[2]);
+  }
+
+  /** The point of the plane at a place on the canvas. */
+  pointAt([x, y]: Point): Point {
+    const [left, right, bottom, top] = this.bounds;
+    return [left + ((x - this.left) * (right - left)) / this.size, top - ((y - this.top) * (top - bottom)) / this.size];
+  }
+
+  /** Runs `paint` with everything outside the plot cut off. */
+  clipped(context: CanvasRenderingContext2D, paint: () => void): void {
+    context.save();
+    context.beginPath();
+    context.rect(this.left, this.top, this.size, this.size);
+    context.clip();
+    paint();
+    context.restore();
+  }
+
+  drawAxes(context: CanvasRenderingContext2D, palette: Palette, t: Translator): void {
+    const [left, right, bottom, top] = this.bounds;
+    const [count, margin] = [Math.max(2, this.size / (6 * this.#em)), 0.7 * this.#em];
+    const isClear = (at: number, start: number) => at > start + margin && at < start + this.size - margin;
+    context.fillStyle = palette.muted;
+    context.textBaseline = "middle";
+    context.textAlign = "center";
+    for (const value of ticks(left, right, count).filter((value) => isClear(this.x(value), this.left))) {
+      context.fillText(t.tick(value), this.x(value), this.top + this.size + 0.85 * this.#em);
+    }
+    context.textAlign = "right";
+    for (const value of ticks(bottom, top, count).filter((value) => isClear(this.y(value), this.top))) {
+      context.fillText(t.tick(value), this.left - 0.35 * this.#em, this.y(value), this.left - 0.4 * this.#em);
+    }
+    context.strokeStyle = palette.line;
+    context.lineWidth = 1;
+    context.strokeRect(this.left - 0.5, this.top - 0.5, this.size + 1, this.size + 1);
+  }
+}
+
+export function contains([left, right, bottom, top]: Bounds, [x, y]: Point): boolean {
+  return x >= left && x <= right && y >= bottom && y <= top;
+}
+
+/** Some values' range with a margin round it. */
+export function padded(least: number, most: number, share: number): [number, number] {
+  const margin = (most - least) * share || Math.max(1, Math.abs(most) / 10);
+  return [least - margin, most + margin];
+}
+
+/** The part of the plane that holds the data. Generated shapes share one, so that they can be compared. */
+export function homeBounds({ extent, trainCount }: Outline, shape: string | null): Bounds {
+  const { left, right, bottom, top } = extent;
+  if (shape && !shape.endsWith("Gate")) {
+    const reach = Math.max(6, Math.ceil(Math.max(-left, right, -bottom, top)));
+    return [-reach, reach, -reach, reach];
+  }
+  const share = trainCount < 20 ? 0.3 : 0.08;
+  return [...padded(left, right, share), ...padded(bottom, top, share)];
+}
+
+/** Magnified by `factor` about a point, from 1/1000 to 1000 times the size of `home`. */
+export function zoomed(bounds: Bounds, home: Bounds, factor: number, [x, y]: Point = middleOf(bounds)): Bounds {
+  const size = (bounds[1] - bounds[0]) / (home[1] - home[0]);
+  const scale = Math.min(Math.max(size / factor, 1e-3), 1e3) / size;
+  return [
+    x + (bounds[0] - x) * scale,
+    x + (bounds[1] - x) * scale,
+    y + (bounds[2] - y) * scale,
+    y + (bounds[3] - y) * scale,
+  ];
+}
+
+export function shifted([left, right, bottom, top]: Bounds, [across, up]: Point): Bounds {
+  return [left + across, right + across, bottom + up, top + up];
+}
+
+export function rectangleOf([left, right, bottom, top]: Bounds): Rectangle {
+  return { left, right, bottom, top };
+}
+
+export function middleOf([left, right, bottom, top]: Bounds): Point {
+  return [(left + right) / 2, (bottom + top) / 2];
+}

@@ -1,0 +1,126 @@
+// Patterns as points. A class has a shape as well as a colour, test patterns are hollow, and mistakes are crossed.
+
+import type { Trial } from "../../state/trial.js";
+import { classColour, type Palette, signedTint } from "./palette.js";
+import type { Plane } from "./plane.js";
+
+/** For each class: corners, turns of the first corner from the top, size, and how deep a star's notches are. */
+const SHAPES = [
+  [3, 0, 1.3, 1],
+  [20, 0, 1, 1],
+  [4, 0.125, 1.22, 1],
+  [4, 0, 1.3, 1],
+  [3, 0.5, 1.3, 1],
+  [10, 0, 1.5, 0.5],
+  [3, 0.25, 1.3, 1],
+  [8, 0, 1.5, 0.5],
+] as const;
+
+/** The same shapes as text, for legends. */
+export const CLASS_SYMBOLS = ["▲", "●", "■", "◆", "▼", "★", "►", "✦"];
+
+/** Where the shown patterns are in some picture. */
+export interface Places {
+  x: ArrayLike<number>;
+  y: ArrayLike<number>;
+}
+
+function traceShape(context: CanvasRenderingContext2D, shape: number, x: number, y: number, radius: number): void {
+  const [corners, turns, size, notch] = SHAPES[shape % SHAPES.length] ?? SHAPES[0];
+  context.beginPath();
+  for (let corner = 0; corner < corners; corner++) {
+    const [angle, reach] = [2 * Math.PI * (turns + corner / corners), radius * size * (corner % 2 ? notch : 1)];
+    context.lineTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
+  }
+  context.closePath();
+}
+
+/** Small where there are many, so that they never hide the picture. */
+export function pointRadius(trial: Trial, plane: Plane): number {
+  return Math.max(
+    trial.shown.length > 800 ? 1.5 : 2.4,
+    plane.size * Math.min(0.019, Math.max(0.005, 0.17 / Math.sqrt(trial.shown.length))),
+  );
+}
+
+function eachShown(
+  trial: Trial,
+  plane: Plane,
+  { x, y }: Places,
+  showTest: boolean,
+  visit: (x: number, y: number, index: number, isTest: boolean) => void,
+): void {
+  // Test patterns come last in the list, and go underneath.
+  for (let index = trial.shown.length - 1; index >= 0; index--) {
+    const isTest = (trial.shown[index] as number) >= trial.outline.trainCount;
+    if (showTest || !isTest) visit(plane.x(x[index] as number), plane.y(y[index] as number), index, isTest);
+  }
+}
+
+export function drawPoints(
+  context: CanvasRenderingContext2D,
+  trial: Trial,
+  plane: Plane,
+  places: Places,
+  palette: Palette,
+  showTest: boolean,
+): void {
+  const {
+    classes,
+    targetRange: { low, high },
+  } = trial.outline;
+  const radius = pointRadius(trial, plane);
+  context.lineJoin = "round";
+  eachShown(trial, plane, places, showTest, (x, y, index, isTest) => {
+    const answer = trial.marks.answer[index] as number;
+    if (classes > 0) {
+      const colour = classColour(palette, answer);
+      traceShape(context, answer, x, y, isTest ? 0.85 * radius : radius);
+      context.fillStyle = isTest ? palette.panel : colour;
+      context.strokeStyle = isTest ? colour : palette.panel;
+    } else {
+      // A quantity needs the fill for its value, so test patterns are squares instead.
+      traceShape(context, isTest ? 2 : 1, x, y, 1.15 * radius);
+      context.fillStyle = signedTint(palette, (2 * answer - low - high) / (high - low));
+      context.strokeStyle = palette.muted;
+    }
+    context.lineWidth = radius * (classes > 0 && isTest ? 0.4 : 0.22);
+    context.fill();
+    context.stroke();
+  });
+}
+
+export function drawMistakes(
+  context: CanvasRenderingContext2D,
+  trial: Trial,
+  plane: Plane,
+  mistakes: Uint8Array,
+  palette: Palette,
+  showTest: boolean,
+): void {
+  const reach = 0.95 * pointRadius(trial, plane);
+  context.beginPath();
+  eachShown(trial, plane, trial.marks, showTest, (x, y, index) => {
+    for (const side of mistakes[index] ? [-reach, reach] : []) {
+      context.moveTo(x - reach, y - side);
+      context.lineTo(x + reach, y + side);
+    }
+  });
+  context.strokeStyle = palette.ink;
+  context.lineWidth = Math.max(0.8, reach / 4);
+  context.stroke();
+}
+
+export function drawRing(
+  context: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  radius: number,
+  colour: string,
+): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.strokeStyle = colour;
+  context.lineWidth = 2;
+  context.stroke();
+}

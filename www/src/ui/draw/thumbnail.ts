@@ -1,0 +1,35 @@
+import type { Lab } from "../../engine/lab.js";
+import type { Shape } from "../../generated/types.js";
+import { markAt } from "../../state/trial.js";
+import { classColour, type Palette, signedTint } from "./palette.js";
+import { homeBounds } from "./plane.js";
+import { cleared } from "./surface.js";
+
+const SIZE = 48;
+
+/** A shape's own points, the same way up as the big plot. */
+export function drawThumbnail(lab: Lab, shape: Shape, palette: Palette): HTMLCanvasElement {
+  const run = lab.start({ data: { shape, points: ["checkerboard", "plane", "bumps"].includes(shape) ? 900 : 240 } });
+  const outline = run.core.outline();
+  const count = outline.trainCount + outline.testCount;
+  const marks = run.core.marks(Uint32Array.from({ length: count }, (_, i) => i));
+  run.free();
+
+  const canvas = document.createElement("canvas");
+  const context = cleared(canvas, SIZE, SIZE, 2);
+  const [left, right, bottom, top] = homeBounds(outline, shape);
+  for (let i = 0; i < count; i++) {
+    const { x, y, answer } = markAt(marks, i);
+    context.fillStyle = outline.classes > 0 ? classColour(palette, answer) : signedTint(palette, 1.6 * answer);
+    context.beginPath();
+    context.arc(
+      (SIZE * (x - left)) / (right - left),
+      (SIZE * (top - y)) / (top - bottom),
+      count < 20 ? 5.5 : outline.classes > 0 ? 1.2 : 2,
+      0,
+      2 * Math.PI,
+    );
+    context.fill();
+  }
+  return canvas;
+}

@@ -1,0 +1,52 @@
+// What only the full lab needs is kept out of the embedded script, in classic scripts beside it, loaded on first use.
+
+import { MeasuresPanel } from "./charts/measures-panel.js";
+import { Diagram } from "./diagram/diagram.js";
+import { BoundaryPlot } from "./plots/boundary-plot.js";
+import type { Ui } from "./ui.js";
+
+/** The views that a part may show. They call the engine, so a part cannot import them. */
+export const sharedViews = { BoundaryPlot, Diagram, MeasuresPanel };
+
+/**
+ * What a part is given. It must reach the engine through these objects: importing the engine's modules, other than
+ * for types, would put a second copy of the wasm into the part.
+ */
+export interface PartContext {
+  /** The present state. The trial, the language and the theme may all change while a dialog is open. */
+  ui(): Ui;
+  readonly element: HTMLElement;
+  readonly views: typeof sharedViews;
+  /** An empty place inside the element, with its styles and colours. */
+  readonly outlet: HTMLElement;
+  /** The address and the text of the script that defines the element. */
+  readonly scriptAddress: string;
+  wholeScript(): string;
+  /** The page of the full lab, if it is known. */
+  readonly labAddress: URL | null;
+}
+
+export type Part = (context: PartContext, argument?: unknown) => void;
+
+// Only a classic script knows its own address, and only while it first runs.
+export const scriptAddress = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
+
+const loading = new Map<string, Promise<Part>>();
+
+export function loadPart(name: string): Promise<Part> {
+  const part =
+    loading.get(name) ??
+    new Promise<Part>((resolve, reject) => {
+      const script: HTMLScriptElement & { definedPart?: Part } = document.createElement("script");
+      script.src = new URL(`parts/${name}.js`, scriptAddress).href;
+      script.onload = script.onerror = () => {
+        script.remove();
+        if (script.definedPart) resolve(script.definedPart);
+        else reject(new Error(`${script.src} could not be loaded`));
+      };
+      document.head.append(script);
+    });
+  loading.set(name, part);
+  part.catch(() => loading.delete(name));
+  return part;
+}

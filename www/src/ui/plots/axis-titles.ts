@@ -1,0 +1,57 @@
+// What the plot's axes and colours stand for, where the data is one's own.
+
+import { html, nothing } from "lit";
+import { featureName } from "../../state/setting-names.js";
+import { vars } from "../directives.js";
+import { classColour } from "../draw/palette.js";
+import { select } from "../inputs.js";
+import { className, classSymbol } from "../names.js";
+import type { Ui } from "../ui.js";
+
+export function hasAxisTitles({ trial: { outline, experiment } }: Ui): boolean {
+  const hasSeveralTargets = outline.classes === 0 && outline.widths.at(-1) !== 1;
+  return outline.inputs !== 2 || hasSeveralTargets || experiment.data.names.inputs.length > 0;
+}
+
+export function inputName({ trial }: Ui, input: number): string {
+  return featureName(`x${input + 1}`, trial.experiment.data.names.inputs);
+}
+
+export function targetName({ t, trial: { outline, experiment } }: Ui, target: number): string {
+  const unnamed = outline.widths.at(-1) === 1 ? t.say("probe.output") : t.say("outputN", { unit: target + 1 });
+  return experiment.data.names.targets[target] ?? unnamed;
+}
+
+/** The name of the input across, of the input up, or of the target; as a menu where there is a choice. */
+function title(ui: Ui, place: 0 | 1 | 2) {
+  const { slice, outline } = ui.trial;
+  const [now, name] = [slice[place], place === 2 ? targetName : inputName];
+  const count = place === 2 ? (outline.widths.at(-1) as number) : outline.inputs;
+  if (count < (place === 2 ? 2 : 3) || !ui.offers("slice")) return html`<span>${name(ui, now)}</span>`;
+  const options = Array.from({ length: count }, (_, value) => ({ value, label: name(ui, value) }));
+  return select(ui.t.say(`slice.${place}`), options, now, (value) => {
+    // Taking the other axis's input swaps the two.
+    const next = slice.map((old, i) => (i === place ? value : i + place === 1 && old === value ? now : old));
+    ui.display.set({ slice: next, zoom: null, probe: null });
+  });
+}
+
+export function axisTitles(ui: Ui) {
+  return html`<div class="axis">${title(ui, 0)}</div><div class="axis up">${title(ui, ui.trial.outline.inputs > 1 ? 1 : 2)}</div>`;
+}
+
+/** Where the slice lies, and what the colours stand for. */
+export function dataLegend(ui: Ui) {
+  const { t, trial, palette } = ui;
+  const { classes, inputs, centre } = trial.outline;
+  const held = centre.flatMap((mean, i) =>
+    i === trial.slice[0] || i === trial.slice[1] ? [] : `${inputName(ui, i)} = ${t.measured(mean, 4)}`,
+  );
+  const names = trial.experiment.data.names.classes.map(
+    (_, i) =>
+      html`<span class="class-name"><b ${vars({ stroke: classColour(palette, i) })}>${classSymbol(i)}</b> ${className(ui, i)}</span>`,
+  );
+  return html`${inputs > 2 ? html`<p title=${held.join("\n")}>${t.say("slice")}</p>` : nothing}${
+    names.length > 0 ? html`<div class="class-names">${names}</div>` : nothing
+  }${classes === 0 && inputs > 1 && hasAxisTitles(ui) ? title(ui, 2) : nothing}`;
+}

@@ -1,0 +1,79 @@
+// What several panels read from a trial, taken once between them.
+
+import { rowsOf } from "../engine/flat-tables.js";
+import type { Probe, Score } from "../generated/types.js";
+import type { CoreRun } from "../generated/wasm/backprop_lab.js";
+import type { Bounds, Point } from "../state/display.js";
+import type { Trial } from "../state/trial.js";
+import { homeBounds } from "./draw/plane.js";
+import type { Ui } from "./ui.js";
+
+export function homeOf({ trial }: Ui): Bounds {
+  return homeBounds(trial.outline, trial.experiment.data.shape);
+}
+
+/** The part of the plane that the plot and every tile show. */
+export function boundsOf(ui: Ui): Bounds {
+  return ui.display.now.zoom ?? homeOf(ui);
+}
+
+const CURVE_SAMPLES = 200;
+
+/** With one input, an output from the left edge of `bounds` to the right. */
+export function heightsOf(core: CoreRun, [left, right]: Bounds, output: number): number[] {
+  const values = Float64Array.from(
+    { length: CURVE_SAMPLES + 1 },
+    (_, i) => left + ((right - left) * i) / CURVE_SAMPLES,
+  );
+  return rowsOf(core.predict(null, { width: 1, values })).map((outputs) => outputs[output] as number);
+}
+
+/** With one input, the shown output from the plot's left edge to its right. */
+export function curveOf(ui: Ui): number[] | null {
+  const { trial } = ui;
+  const [left, right] = boundsOf(ui);
+  if (trial.outline.inputs > 1) return null;
+  const take = () => ({ left, right, heights: heightsOf(trial.core, boundsOf(ui), trial.slice[2]) });
+  const curve = trial.read("curve", 0, take);
+  return (curve.left === left && curve.right === right ? curve : take()).heights;
+}
+
+const probes = new WeakMap<Trial, { at: Point; moment: number; probe: Probe }>();
+
+/** On a slice, the index of the shown pattern under the probe, which is then read with all its own inputs. Else −1. */
+export function probedMark(ui: Ui): number {
+  const { marks, outline, shown } = ui.trial;
+  const { probe, showTest } = ui.display.now;
+  if (!probe || outline.inputs < 3) return -1;
+  const [left, right, bottom, top] = boundsOf(ui);
+  let [found, reach] = [-1, Math.min(0.03, 0.15 / Math.sqrt(shown.length))];
+  for (const [index, pattern] of shown.entries()) {
+    const across = ((marks.x[index] as number) - probe[0]) / (right - left);
+    const distance = Math.hypot(across, ((marks.y[index] as number) - probe[1]) / (top - bottom));
+    if (distance < reach && (showTest || pattern < outline.trainCount)) [found, reach] = [index, distance];
+  }
+  return found;
+}
+
+export function probeOf(ui: Ui): Probe | null {
+  const { trial, display } = ui;
+  const at = display.now.probe;
+  const last = probes.get(trial);
+  if (!at) return null;
+  if (last?.at === at && last.moment === trial.moment) return last.probe;
+  const probe = trial.core.probe(...at, trial.shown[probedMark(ui)]);
+  probes.set(trial, { at, moment: trial.moment, probe });
+  return probe;
+}
+
+/** The plots in words, for screen readers. */
+export function summaryOf({ t, trial }: Ui): string {
+  const { metrics } = trial;
+  if (!metrics) return "";
+  const words = ({ loss, accuracy }: Score) => {
+    const error = t.say("summary.error", { loss: t.measured(loss) });
+    return accuracy === null ? error : `${error}, ${t.say("summary.right", { accuracy: t.percent(accuracy) })}`;
+  };
+  const train = t.say("summary", { epoch: metrics.epoch, train: words(metrics.train) });
+  return metrics.test ? `${train} ${t.say("summary.test", { test: words(metrics.test) })}` : train;
+}

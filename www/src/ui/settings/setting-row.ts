@@ -1,0 +1,112 @@
+// One row of the settings table as a control, with its explanation and any refusal.
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { valueAt } from "../../engine/paths.js";
+import { explainRefusal } from "../../i18n/explain.js";
+import { offeredFeatures } from "../../state/edits.js";
+import { choiceName, featureName, valueText } from "../../state/setting-names.js";
+import type { NumberControl, Setting } from "../../state/settings.js";
+import { select, slider, textBox, toggle } from "../inputs.js";
+import type { Ui } from "../ui.js";
+import { shapePicker } from "./shape-picker.js";
+import { withTypedNumber } from "./typed-number.js";
+
+export function isShown(ui: Ui, { path, applies }: Setting): boolean {
+  return ui.offers(path) && (applies?.(ui.trial.experiment) ?? true);
+}
+
+export function settingRow(ui: Ui, setting: Setting) {
+  const { t, display } = ui;
+  const { path } = setting;
+  if (setting.control.kind === "shape") return html`${shapePicker(ui)}${refusalFor(ui, path)}`;
+  const isExplained = display.now.help === path;
+  return html`<div class="setting" data-setting=${path}>
+    <button class="label" aria-expanded=${isExplained} aria-label=${t.say("explain", { name: t.say(path) })}
+      title=${t.say(`${path}.help`)} @click=${() => display.set({ help: isExplained ? "" : path })}>${t.say(path)}</button>
+    <div class="control">${control(ui, setting)}</div>
+    ${isExplained ? html`<p class="help">${t.say(`${path}.help`)}</p>` : nothing}${refusalFor(ui, path)}
+  </div>`;
+}
+
+/** The last refusal, if it was this control's. */
+export function refusalFor({ session: { refused }, t }: Ui, source: string) {
+  return refused?.source === source
+    ? html`<p class="refusal" role="alert">${explainRefusal(t, refused.refusal)}</p>`
+    : nothing;
+}
+
+export function toggleFeature({ session, trial: { experiment, outline } }: Ui, feature: string): void {
+  const isWanted = (offered: string) => experiment.features.includes(offered) !== (offered === feature);
+  session.set("features", offeredFeatures(experiment, outline.inputs).filter(isWanted));
+}
+
+function control(ui: Ui, setting: Setting) {
+  const {
+    t,
+    session,
+    trial: { experiment, outline },
+  } = ui;
+  const { path, control } = setting;
+  const [label, value, set] = [t.say(path), valueAt(experiment, path), (value: unknown) => session.set(path, value)];
+  switch (control.kind) {
+    case "number":
+      return numberControl(ui, setting, control, value);
+    case "choice": {
+      const options = control.options.map((option) => ({ value: option as unknown, label: choiceName(t, option) }));
+      if (Array.isArray(value)) options.unshift({ value, label: t.say("mixed") });
+      if (path !== "network.init.kind" || !experiment.network.weights) return select(label, options, value, set);
+      return select(label, [{ value: null, label: t.say("given") }, ...options], null, set);
+    }
+    case "layers": {
+      const commit = (text: string) =>
+        set(
+          text
+            .split(/[\s,;–-]+/)
+            .filter(Boolean)
+            .map(Number),
+        );
+      return textBox(label, valueText(t, setting, value), commit);
+    }
+    case "features":
+      return offeredFeatures(experiment, outline.inputs)
+        .filter((feature) => ui.offers(`features.${feature}`))
+        .map((feature) =>
+          toggle(featureName(feature, experiment.data.names.inputs), experiment.features.includes(feature), () =>
+            toggleFeature(ui, feature),
+          ),
+        );
+    default:
+      return html`<input type="checkbox" aria-label=${label} .checked=${live(value === true)} @change=${() => set(!value)}>`;
+  }
+}
+
+function numberControl(
+  ui: Ui,
+  setting: Setting,
+  { stops, whole = false, percent, word }: NumberControl,
+  value: unknown,
+) {
+  const { t, session } = ui;
+  const { path } = setting;
+  const text = valueText(t, setting, value);
+  const commit = (typed: string) => {
+    const plain = typed.trim().toLowerCase();
+    if (word && ["", t.say(word), word.slice("word.".length)].includes(plain))
+      session.set(path, word === "word.all" ? "all" : null);
+    else if (percent)
+      withTypedNumber(ui, path, typed.replace("%", ""), false, (number) => session.set(path, asShare(number, typed)));
+    else withTypedNumber(ui, path, typed, whole, (number) => session.set(path, number));
+  };
+  const box = textBox(t.say(path), text, commit, session.refused?.source === path);
+  if (!stops) return box;
+  const distance = (stop: unknown) =>
+    typeof stop === "number" && typeof value === "number" ? Math.abs(stop - value) : stop === value ? 0 : Infinity;
+  const nearest = stops.reduce<number>((best, stop, i) => (distance(stop) < distance(stops[best]) ? i : best), 0);
+  return html`${slider(t.say(path), { min: 0, max: stops.length - 1, step: 1 }, nearest, text, (i) => session.set(path, stops[i]))}${box}`;
+}
+
+/** "30", "30%" and "0.3" all mean the same share. */
+function asShare(number: number, typed: string): number {
+  return number < 1 && !typed.includes("%") ? number : Number((number / 100).toPrecision(12));
+}
