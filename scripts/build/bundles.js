@@ -5,6 +5,7 @@ import { build } from "vite";
 import { courseModule } from "../lessons/course.js";
 import { root } from "../support/paths.js";
 import { announce, Failure } from "../support/report.js";
+import { sharedLit } from "./shared-lit.js";
 import { workerSource } from "./worker-source.js";
 
 /** @typedef {(typeof import("./entries.js").entries)[number]} Entry */
@@ -36,7 +37,7 @@ export async function buildBundles(entries) {
 
 /** @param {Entry} entry */
 function bundle({ source, output, kind, wrap }) {
-  const isScript = kind === "script";
+  const isScript = kind === "script" || kind === "part";
   return build({
     root,
     configFile: false,
@@ -45,6 +46,7 @@ function bundle({ source, output, kind, wrap }) {
     plugins: [
       wrap && wrapping(wrap),
       isScript ? wrapping((code) => BYTE_ORDER_MARK + code) : workerSource(),
+      kind === "part" && sharedLit(),
       courseModule(),
     ],
     build: {

@@ -4,26 +4,27 @@ import { root } from "../support/paths.js";
 
 /**
  * Every bundle. A `script` is classic and minified, so it runs from file:// and in sandboxed frames.
+ * A `part` is a script that dist/backprop-lab.js loads on demand, and whose Lit it supplies.
  * A `module` is for other programs to import, and comes with type declarations. A `command` is run by Node.
  * A `widget` is a module for notebooks.
- * @type {{ source: string, output: string, kind: "script" | "module" | "command" | "widget", wrap?: (code: string) => string }[]}
+ * @type {{ source: string, output: string, kind: "script" | "part" | "module" | "command" | "widget", wrap?: (code: string) => string }[]}
  */
 export const entries = [
   { source: "www/src/entries/element.ts", output: "dist/backprop-lab.js", kind: "script", wrap: inNamedFunction },
   { source: "www/src/entries/page.ts", output: "dist/page.js", kind: "script" },
   { source: "www/src/entries/embed.ts", output: "dist/embed.js", kind: "script" },
-  { source: "www/src/entries/draw-part.ts", output: "dist/parts/draw.js", kind: "script" },
-  { source: "www/src/entries/open-part.ts", output: "dist/parts/open.js", kind: "script" },
-  { source: "www/src/entries/import-part.ts", output: "dist/parts/import.js", kind: "script", wrap: inNamedFunction },
-  { source: "www/src/entries/export-part.ts", output: "dist/parts/export.js", kind: "script" },
-  { source: "www/src/entries/share-part.ts", output: "dist/parts/share.js", kind: "script" },
-  { source: "www/src/entries/step-part.ts", output: "dist/parts/step.js", kind: "script" },
+  { source: "www/src/entries/draw-part.ts", output: "dist/parts/draw.js", kind: "part" },
+  { source: "www/src/entries/open-part.ts", output: "dist/parts/open.js", kind: "part" },
+  { source: "www/src/entries/import-part.ts", output: "dist/parts/import.js", kind: "part", wrap: inNamedFunction },
+  { source: "www/src/entries/export-part.ts", output: "dist/parts/export.js", kind: "part" },
+  { source: "www/src/entries/share-part.ts", output: "dist/parts/share.js", kind: "part" },
+  { source: "www/src/entries/step-part.ts", output: "dist/parts/step.js", kind: "part" },
   { source: "www/src/entries/widget.ts", output: "dist/widget.js", kind: "widget", wrap: afterElementScript },
-  { source: "www/src/entries/compare-export-part.ts", output: "dist/parts/compare-export.js", kind: "script" },
+  { source: "www/src/entries/compare-export-part.ts", output: "dist/parts/compare-export.js", kind: "part" },
   { source: "www/src/entries/library.ts", output: "lib/index.js", kind: "module" },
   // These two hold the lessons' results, so they come after the library that measures them.
   { source: "www/src/entries/lessons.ts", output: "lib/lessons.js", kind: "module" },
-  { source: "www/src/entries/lessons-part.ts", output: "dist/parts/lessons.js", kind: "script" },
+  { source: "www/src/entries/lessons-part.ts", output: "dist/parts/lessons.js", kind: "part" },
   { source: "www/src/entries/notes.ts", output: "dist/notes.js", kind: "script" },
   { source: "www/src/entries/command.ts", output: "lib/command.js", kind: "command" },
 ];

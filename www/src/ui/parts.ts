@@ -3,6 +3,7 @@
 import { MeasuresPanel } from "./charts/measures-panel.js";
 import { Diagram } from "./diagram/diagram.js";
 import { BoundaryPlot } from "./plots/boundary-plot.js";
+import * as lit from "./shared-lit.js";
 import type { Ui } from "./ui.js";
 
 /** The views that a part may show. They call the engine, so a part cannot import them. */
@@ -38,6 +39,8 @@ export function loadPart(name: string): Promise<Part> {
     loading.get(name) ??
     new Promise<Part>((resolve, reject) => {
       const script: HTMLScriptElement & { definedPart?: Part } = document.createElement("script");
+      // The part finds it as `document.currentScript.lit`, so no global is needed.
+      Object.assign(script, { lit });
       script.src = new URL(`parts/${name}.js`, scriptAddress).href;
       script.onload = script.onerror = () => {
         script.remove();
