@@ -3,7 +3,7 @@ import type { stepTools as english } from "./en.js";
 
 export const stepTools: Translation<typeof english> = {
   load: "Wczytaj",
-  "examples.about": "Przykład zastępuje bieżący eksperyment. Przywróci go przycisk Cofnij w zakładce Uczenie.",
+  "examples.about": "Przykład zastępuje bieżący eksperyment. Przywróci go przycisk Cofnij.",
   mazur: "Sieć 2-2-2 Matta Mazura",
   "mazur.about":
     "Z artykułu „A Step by Step Backpropagation Example” (2015). Biasy są zamrożone. Autor podaje delty z przeciwnym znakiem, a błąd po kroku powinien u niego wynosić 0,291027774, nie 0,291027924.",
@@ -17,14 +17,43 @@ export const stepTools: Translation<typeof english> = {
   "stuckXor.about":
     "Rumelhart, Hinton i Williams, „Parallel Distributed Processing”, tom 1, rozdział 8, rysunek 5. Na dwa wzorce sieć odpowiada poprawnie, a na dwa daje 0,5.",
 
+  sizes: "Rozmiary warstw",
+  "sizes.about": "Wejścia, warstwy ukryte, wyjścia",
+  "sizes.unreadable": "Wpisz liczby całkowite rozdzielone myślnikami, np. 2-2-2.",
+  "sizes.tooFew": "Podaj przynajmniej liczbę wejść i wyjść, np. 2-1.",
+  "sizes.zero": "Każdy rozmiar musi wynosić co najmniej 1.",
+  "sizes.inputs": "Największa dozwolona liczba wejść to {max}.",
+  "sizes.outputs": "Największa dozwolona liczba wyjść to {max}.",
+  "sizes.hiddenLayers": "Największa dozwolona liczba warstw ukrytych to {max}.",
+  "sizes.units": "Największa dozwolona liczba neuronów w warstwie to {max}.",
+  "sizes.parameters":
+    "Ponad {max} wag i biasów to za dużo na to okno. Podaj mniejsze rozmiary albo użyj pliku eksperymentu.",
+
   "matrices.about":
-    "Wiersz to neuron odbierający sygnał, a kolumna to neuron, który go wysyła. Liczby oddziel spacjami albo wklej je z arkusza, NumPy lub MATLAB-a.",
-  "matrices.tooLarge": "Sieć ma ponad {count} wag, za dużo na to okno. Wpisz je do pliku eksperymentu.",
-  weights: "{layer}: wagi ({rows} × {columns})",
-  biases: "{layer}: biasy",
-  count: "Wymagana liczba wartości: {expected}. Wpisano: {actual}.",
-  rows: "W każdym wierszu musi być tyle liczb, ile warstwa ma wejść: {columns}.",
+    "Wiersz to neuron odbierający sygnał, a kolumna to neuron, który go wysyła. Liczby oddziel spacjami albo wklej je z arkusza, NumPy, PyTorcha, MATLAB-a lub LaTeX-a.",
+  "matrices.sameData": "Dane pozostaną bez zmian. Własny wzorzec możesz wpisać w kroku 1.",
+  "matrices.onePattern": "Obecne dane mają inną liczbę wejść lub wyjść, więc zastąpi je ten jeden wzorzec.",
+  "field.weights": "{layer}: wagi ({rows} × {columns})",
+  "field.biases": "{layer}: biasy",
+  "field.input": "Wejścia ({columns})",
+  "field.target": "Wartości oczekiwane ({columns})",
+  "matrices.overflow": "Jedna z liczb jest za duża. Wartość bezwzględna nie może przekraczać około 3e38.",
+  startOver: "Odrzuć zmiany",
   apply: "Użyj tych wag",
+
+  "matrix.empty": "Wymagana liczba wartości: {expected}.",
+  "matrix.count": "Wymagana liczba wartości: {expected}. Wpisano: {actual}.",
+  "matrix.ragged": "Wiersze są nierówne: wiersz 1 ma długość {first}, a wiersz {row} ma długość {length}.",
+  "matrix.transposed":
+    "Ta macierz ma wymiary {rows} × {columns}, a powinna mieć {wanted}. Wygląda na transponowaną: każdy neuron odbierający to jeden wiersz.",
+  "matrix.shape": "Ta macierz ma wymiary {rows} × {columns}, a powinna mieć {wanted}.",
+  "matrix.notVector": "To macierz {rows} × {columns}. Podaj jeden wiersz lub jedną kolumnę.",
+  "matrix.elided":
+    "Wielokropek „...” zastępuje pominięte liczby. Wypisz wszystkie: w NumPy i PyTorchu zrobi to print(W.tolist()).",
+  "matrix.brackets": "Któryś nawias nie ma pary albo nawiasy są zagnieżdżone głębiej niż w macierzy.",
+  "matrix.emptyCell": "Brakuje liczby: jedna z komórek jest pusta.",
+  "matrix.comma":
+    "Nie wiadomo, czy przecinek w „{text}” jest dziesiętny, czy rozdziela liczby. Oddziel liczby spacjami, a ułamki zapisz z kropką.",
 
   format: "Format",
   copy: "Kopiuj",
