@@ -1,11 +1,11 @@
 // The network's equations on the screen, in MathML.
 
-import { html, mathml, nothing } from "lit";
+import { html, nothing } from "lit";
 import { decimalMarkOf } from "../../formats/csv.js";
-import { equationsOf, termsOf } from "../../formats/export/equations.js";
-import { namedVariables, operatorText } from "../../formats/export/formulas.js";
-import { OPERATORS, type Token, type Variable } from "../../formats/export/tokens.js";
-import type { Translator } from "../../i18n/translator.js";
+import { type Equation, equationsOf } from "../../formats/export/equations.js";
+import { namedVariables } from "../../formats/export/formulas.js";
+import { write } from "../../formats/formula/notation.js";
+import { equalTo, math, mathmlNotation } from "../../ui/mathml.js";
 import { className, classSymbol } from "../../ui/names.js";
 import type { Ui } from "../../ui/ui.js";
 import type { Say } from "./job.js";
@@ -16,11 +16,11 @@ const MOST_PARAMETERS = 300;
 export function formulaView(ui: Ui, say: Say, digits: number | undefined) {
   const { t, trial } = ui;
   if (trial.parameterCount > MOST_PARAMETERS) return html`<p class="muted">${say("formulas.long")}</p>`;
-  // Browsers do not break lines within MathML, so each term stands alone.
-  const line = (tokens: Token[]) =>
-    html`<p class="equation">${termsOf(tokens).map((term) => html`<math>${term.map((token, i) => tokenView(t, token, term[i - 1], term[i + 1]))}</math>`)}</p>`;
+  const notation = { ...mathmlNotation(decimalMarkOf(t.language)), fraction: undefined };
+  const line = ([left, right]: Equation) =>
+    html`<p class="equation">${math(write(notation, left))}${equalTo(write(notation, right))}</p>`;
   const names = namedVariables(trial).map(
-    ({ name, ...variable }) => html`<span><math>${variableView(variable)}</math>: ${name}</span>`,
+    ({ name, term }) => html`<span>${math(notation.symbol(term))}: ${name}</span>`,
   );
   return html`${names.length > 0 ? html`<p class="legend">${names}</p>` : nothing}
     ${[...equationsOf(trial, digits)].map(line)}<p class="muted">${decision(ui, say)}</p>`;
@@ -32,27 +32,4 @@ function decision(ui: Ui, say: Say): string {
   const name = (index: number) => `${classSymbol(index)} ${className(ui, index)}`;
   const threshold = ui.t.tick((targetRange.low + targetRange.high) / 2);
   return classes > 0 ? say("formulas.threshold", { yes: name(1), no: name(0), threshold }) : "";
-}
-
-function tokenView(t: Translator, token: Token, before: Token | undefined, after: Token | undefined) {
-  const decimal = decimalMarkOf(t.language);
-  if (typeof token === "object") return variableView(token);
-  if (typeof token === "number") {
-    const [digits = "", power] = String(token).replace(".", decimal).replace("-", "−").split(/e\+?/);
-    return mathml`<mn>${digits}</mn>${power ? mathml`<mo>·</mo><msup><mn>10</mn><mn>${power}</mn></msup>` : nothing}`;
-  }
-  if (!OPERATORS.includes(token)) return mathml`<mi>${token}</mi>`;
-  if (token === "*")
-    return typeof after === "string" && after !== "("
-      ? mathml`<mspace width="0.17em"></mspace>`
-      : mathml`<mo>&#x2062;</mo>`;
-  const form = token === "-" && before ? "prefix" : "+-".includes(token) ? "infix" : nothing;
-  return mathml`<mo stretchy="false" form=${form}>${operatorText(token, decimal).replace("-", "−")}</mo>`;
-}
-
-function variableView({ letter, unit, layer, isSquared }: Variable) {
-  const name = mathml`<mi>${letter}</mi>`;
-  const above = layer ? `(${layer})` : isSquared ? "2" : "";
-  if (above) return mathml`<msubsup>${name}<mn>${unit}</mn><mn>${above}</mn></msubsup>`;
-  return unit ? mathml`<msub>${name}<mn>${unit}</mn></msub>` : name;
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { range } from "../../engine/range.js";
+import { type Line, termsOf } from "../../formats/formula/expression.js";
 import { parseNumber } from "../../i18n/parse-number.js";
 import { select, tabs, textBox } from "../../ui/inputs.js";
 import { senderName } from "../../ui/names.js";
@@ -11,7 +12,6 @@ import { activationPlot } from "./activation-plot.js";
 import { lineOf } from "./mathml.js";
 import { type StepUi, titleOf } from "./step-ui.js";
 import { checkAnswer, nudgeAt, type Verdict } from "./working/checks.js";
-import { type Line, termsOf } from "./working/expression.js";
 import { FORWARD, PRESENT, UPDATE } from "./working/itinerary.js";
 import { readNumbers } from "./working/numbers.js";
 

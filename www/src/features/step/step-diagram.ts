@@ -3,6 +3,7 @@
 import { html, nothing, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
+import { termsOf } from "../../formats/formula/expression.js";
 import { featureName, inputSymbol } from "../../state/setting-names.js";
 import { vars } from "../../ui/directives.js";
 import { shadingColours } from "../../ui/draw/palette.js";
@@ -12,7 +13,6 @@ import { layerName, senderName, unitName } from "../../ui/names.js";
 import { boundsOf } from "../../ui/readings.js";
 import { Clearing, type Column, type Node, Viewport } from "./step-layout.js";
 import type { StepUi } from "./step-ui.js";
-import { termsOf } from "./working/expression.js";
 import { BACK, FORWARD, OUTPUT_DELTA, type Spot, UPDATE } from "./working/itinerary.js";
 
 /** Between two layers with more weights than this, only those of the formula in focus are labelled. */

@@ -1,9 +1,16 @@
 // The network as equations, in no particular notation.
 
-import type { Scaling } from "../../generated/types.js";
-import { ACTIVATIONS } from "./activations.js";
+import { range } from "../../engine/range.js";
+import type { Activation, Scaling } from "../../generated/types.js";
+import { ACTIVATION_FORMULAS } from "../formula/activations.js";
+import { apply, type Expression, isOperation, minus, over, times, variable } from "../formula/expression.js";
 import { featuresOf, layersOf, type Subject, scalingsOf, shortest } from "./subject.js";
-import { call, type Equation, type Token, t, type Variable } from "./tokens.js";
+
+export type Equation = [left: Expression, right: Expression];
+
+/** The argument in a function's definition. */
+const t = variable("t");
+const numbered = (letter: string, index: number, sup?: string) => variable(letter, String(index + 1), sup);
 
 /** Each uses only those before it. Without `digits`, numbers keep every significant digit. */
 export function* equationsOf(subject: Subject, digits?: number): Generator<Equation> {
@@ -14,86 +21,65 @@ export function* equationsOf(subject: Subject, digits?: number): Generator<Equat
   const roundedMean = ({ mean, deviation }: Scaling) =>
     rounded(mean, Math.max(0, Math.ceil(Math.log10(Math.abs(mean) / deviation))));
 
-  for (const activation of new Set(layers.map((layer) => layer.activation))) {
-    const { formula } = ACTIVATIONS[activation];
-    if (Array.isArray(formula)) yield [...call(activation, t), "=", ...formula];
+  for (const name of new Set(layers.map((layer) => layer.activation))) {
+    if (name !== "softmax" && needsDefinition(name)) yield [call(name, t), ACTIVATION_FORMULAS[name].f(t)];
   }
   for (const [i, scaling] of scalings.inputs?.entries() ?? []) {
-    const centred = sum([
-      [1, [{ letter: "x", unit: i + 1 }]],
-      [-roundedMean(scaling), []],
-    ]);
-    yield [{ letter: "z", unit: i + 1 }, "=", "(", ...centred, ")", "/", rounded(scaling.deviation)];
+    const centred = linear([1], [numbered("x", i)], -roundedMean(scaling));
+    yield [numbered("z", i), over(apply("()", centred), rounded(scaling.deviation))];
   }
 
-  let senders = featureTokens(subject, scalings.inputs ? "z" : "x");
+  let senders = features(subject, scalings.inputs ? "z" : "x");
   for (const [index, { activation, units, row }] of layers.entries()) {
     const isLast = index === layers.length - 1;
-    const each = (variable: Variable) => Array.from({ length: units }, (_, i) => ({ ...variable, unit: i + 1 }));
+    const each = (letter: string, sup?: string) => range(units).map((unit) => numbered(letter, unit, sup));
     const weightedSum = (unit: number) => {
       const [bias = 0, ...weights] = Array.from(row(unit), (weight) => rounded(shortest(weight)));
-      return sum([...weights.map((weight, from): Term => [weight, senders[from] ?? []]), [bias, []]]);
+      return linear(weights, senders, bias);
     };
-    const powers = activation === "softmax" ? each({ letter: "p" }) : [];
-    for (const [unit, power] of powers.entries()) yield [power, "=", ...call("exp", ...weightedSum(unit))];
-    const outputOf = (unit: number): Token[] => {
-      const power = powers[unit];
-      if (power) return [power, "/", "(", ...sum(powers.map((other) => [1, [other]])), ")"];
-      const { formula } = ACTIVATIONS[activation];
-      return formula ? call(Array.isArray(formula) ? activation : formula, ...weightedSum(unit)) : weightedSum(unit);
-    };
+    const powers = activation === "softmax" ? each("p") : [];
+    for (const [unit, power] of powers.entries()) yield [power, apply("exp", weightedSum(unit))];
 
-    const results = !isLast
-      ? each({ letter: "u", layer: index + 1 })
-      : units > 1
-        ? each({ letter: "y" })
-        : [{ letter: "y" }];
+    const results = !isLast ? each("u", `(${index + 1})`) : units > 1 ? each("y") : [variable("y")];
     for (const [unit, result] of results.entries()) {
-      const [scaling, output] = [isLast && scalings.targets?.[unit], outputOf(unit)];
-      const factor = activation === "linear" ? ["(", ...output, ")"] : output;
-      yield [
-        result,
-        "=",
-        ...(scaling
-          ? sum([
-              [rounded(scaling.deviation), factor],
-              [roundedMean(scaling), []],
-            ])
-          : output),
-      ];
+      const output =
+        activation === "softmax"
+          ? over(numbered("p", unit), { op: "+", args: powers })
+          : call(activation, weightedSum(unit));
+      const scaling = isLast && scalings.targets?.[unit];
+      const factor = activation === "linear" ? apply("()", output) : output;
+      yield [result, scaling ? linear([rounded(scaling.deviation)], [factor], roundedMean(scaling)) : output];
     }
-    senders = results.map((result) => [result]);
+    senders = results;
   }
 }
 
-function featureTokens(subject: Subject, letter: string): Token[][] {
+/** Whether f is more than its argument, or than one function that calculators have. */
+function needsDefinition(activation: Activation): boolean {
+  const body = ACTIVATION_FORMULAS[activation].f(t);
+  return isOperation(body) && body.args.some((arg) => arg !== t);
+}
+
+function call(activation: Activation, argument: Expression): Expression {
+  return needsDefinition(activation)
+    ? { op: activation, args: [argument] }
+    : ACTIVATION_FORMULAS[activation].f(argument);
+}
+
+function features(subject: Subject, letter: string): Expression[] {
   return featuresOf(subject).map(({ isSine, inputs: [first = 0, second] }) => {
-    const input = { letter, unit: first + 1 };
-    if (second === undefined) return isSine ? call("sin", input) : [input];
-    return second === first ? [{ ...input, isSquared: true }] : [input, "*", { letter, unit: second + 1 }];
+    const input = numbered(letter, first);
+    if (second === undefined) return isSine ? apply("sin", input) : input;
+    return second === first ? apply("^", input, 2) : times(input, numbered(letter, second));
   });
 }
 
-type Term = [coefficient: number, factor: Token[]];
-
-/** As one would write it by hand: without terms that are zero, or coefficients that are one. */
-function sum(terms: Term[]): Token[] {
-  const tokens = terms
-    .filter(([coefficient]) => coefficient !== 0)
-    .flatMap(([coefficient, factor], i): Token[] => {
-      const [sign, size] = [coefficient < 0 ? ["-"] : i > 0 ? ["+"] : [], Math.abs(coefficient)];
-      return [...sign, ...(factor.length === 0 ? [size] : size === 1 ? factor : [size, "*", ...factor])];
-    });
-  return tokens.length > 0 ? tokens : [0];
-}
-
-/** Cut before each sign that joins two terms, which is where a line may break. */
-export function termsOf(equation: Equation): Token[][] {
-  const terms: Token[][] = [[]];
-  for (const [i, token] of equation.entries()) {
-    const before = equation[i - 1];
-    if ((token === "+" || token === "-") && before !== "(" && before !== "=") terms.push([]);
-    terms.at(-1)?.push(token);
-  }
-  return terms;
+/** A weighted sum as one would write it by hand: without terms that are zero, or coefficients that are one. */
+function linear(coefficients: number[], factors: Expression[], constant: number): Expression {
+  const args = [...coefficients, constant].flatMap((coefficient, i) => {
+    const [size, factor] = [Math.abs(coefficient), factors[i]];
+    const addend = factor === undefined ? size : size === 1 ? factor : times(size, factor);
+    return coefficient === 0 ? [] : coefficient < 0 ? minus(addend) : addend;
+  });
+  return args.length > 0 ? { op: "+", args } : 0;
 }

@@ -1,14 +1,16 @@
 // A whole step as an exercise with its solution, and as data.
 
 import { range } from "../../../engine/range.js";
+import { decimalMarkOf } from "../../../formats/csv.js";
+import { type Line, termsOf } from "../../../formats/formula/expression.js";
+import { latexNotation } from "../../../formats/formula/latex.js";
 import type { Translator } from "../../../i18n/translator.js";
 import { choiceName } from "../../../state/setting-names.js";
-import { type Line, termsOf } from "../working/expression.js";
 import { formulaAt } from "../working/formulas.js";
 import { FORWARD, type Itinerary, PRESENT, STAGES, UPDATE } from "../working/itinerary.js";
 import { numberText } from "../working/numbers.js";
 import { Terms } from "../working/terms.js";
-import { latexLines, latexPen } from "./latex.js";
+import { latexLines } from "./latex.js";
 import { messages } from "./messages/index.js";
 
 export interface Step {
@@ -46,8 +48,8 @@ export function writeSolution(format: "latex" | "markdown", step: Step, t: Trans
   const terms = new Terms(step.terms.trace, step.terms.experiment, Infinity);
   const { training, network } = terms.experiment;
   const { say } = t.including(messages);
-  const pen = latexPen((value, isConstant) => numberText(t, value, isConstant ? 6 : digits));
-  const block = (lines: Line[]) => markup.aligned(latexLines(pen, lines));
+  const notation = latexNotation(decimalMarkOf(t.language), (value, term) => numberText(t, value, term ? digits : 6));
+  const block = (lines: Line[]) => markup.aligned(latexLines(notation, lines));
   const levels = range(terms.top, 1);
 
   const worked = STAGES.map(() => [] as Line[][]);
@@ -66,16 +68,16 @@ export function writeSolution(format: "latex" | "markdown", step: Step, t: Trans
       const row = (unit: number) =>
         columns
           .map((from) => terms.weight(level, unit, from))
-          .map((w) => pen.number(w.value, w))
+          .map((w) => notation.number(w.value, w))
           .join(" & ");
       const rows = range(terms.trace.width(level)).map(row).join(" \\\\ ");
       const start = first + 1 + block * size;
       const which = senders.length > size ? `${start} \\le i \\le ${start + columns.length - 1}` : `i \\ge ${start}`;
-      return `(${pen.symbol(terms.weight(level, "j", "i"))})_{${which}} &= \\begin{pmatrix} ${rows} \\end{pmatrix}`;
+      return `(${notation.symbol(terms.weight(level, "j", "i"))})_{${which}} &= \\begin{pmatrix} ${rows} \\end{pmatrix}`;
     });
   };
   const { constants, carried } = givensOf(terms, itinerary);
-  const inRow = (lines: Line[]) => lines.map((line) => latexLines(pen, [line]).replace("&", "")).join(";\\quad ");
+  const inRow = (lines: Line[]) => lines.map((line) => latexLines(notation, [line]).replace("&", "")).join(";\\quad ");
 
   const exercise = [
     markup.heading(say("exercise"), 1),
@@ -92,7 +94,7 @@ export function writeSolution(format: "latex" | "markdown", step: Step, t: Trans
     carried.length > 0
       ? [
           say("carried"),
-          markup.aligned(carried.map(([w, lines]) => `${pen.symbol(w)}: &\\quad ${inRow(lines)}`).join(" \\\\\n")),
+          markup.aligned(carried.map(([w, lines]) => `${notation.symbol(w)}: &\\quad ${inRow(lines)}`).join(" \\\\\n")),
         ]
       : [],
   ];

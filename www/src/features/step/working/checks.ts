@@ -1,6 +1,6 @@
 // Checking a number: the engine's against a finite difference, and a student's against the engine's.
 
-import { evaluate, type Line, type Term, termsOf } from "./expression.js";
+import { evaluate, type Line, type Term, termsOf } from "../../../formats/formula/expression.js";
 import { BACK, OUTPUT_DELTA, type Spot, UPDATE } from "./itinerary.js";
 import type { Terms } from "./terms.js";
 

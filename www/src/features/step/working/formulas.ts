@@ -1,8 +1,10 @@
 // The formula behind each number of a step, for the settings in force.
 
 import { range } from "../../../engine/range.js";
+import { ACTIVATION_FORMULAS } from "../../../formats/formula/activations.js";
+import type { Expression, Line, Term } from "../../../formats/formula/expression.js";
+import { apply, minus, over, plus, times } from "../../../formats/formula/expression.js";
 import type { StepKey } from "../messages/index.js";
-import { apply, type Expression, type Line, minus, over, plus, type Term, times } from "./expression.js";
 import { ERROR, FORWARD, OUTPUT_DELTA, PRESENT, type Spot, UPDATE } from "./itinerary.js";
 import type { Index, Terms } from "./terms.js";
 import { updateFormula } from "./update-formulas.js";
@@ -37,33 +39,12 @@ function presented(terms: Terms): Formula {
   };
 }
 
-const logistic = (sum: Term) => over(1, plus(1, apply("exp", minus(sum))));
-
 /** f(φ) and f′(φ) */
 function activationOf(terms: Terms, level: number, unit: number): [Expression, Expression] {
-  const [sum, u] = [terms.sum(level, unit), terms.output(level, unit)];
-  const isPositive = sum.value > 0;
+  const [name, sum, u] = [terms.activation(level), terms.sum(level, unit), terms.output(level, unit)];
+  if (name !== "softmax") return [ACTIVATION_FORMULAS[name].f(sum), ACTIVATION_FORMULAS[name].slope(sum, u)];
   const power = (unit: Index) => apply("exp", terms.sum(level, unit));
-  switch (terms.activation(level)) {
-    case "linear":
-      return [sum, 1];
-    case "logistic":
-      return [logistic(sum), times(u, minus(1, u))];
-    case "tanh":
-      return [apply("tanh", sum), minus(1, apply("^", u, 2))];
-    case "relu":
-      return [apply("max", 0, sum), isPositive ? 1 : 0];
-    case "leakyRelu":
-      return [apply("max", times(0.01, sum), sum), isPositive ? 1 : 0.01];
-    case "elu":
-      return isPositive ? [sum, 1] : [minus(power(unit), 1), plus(u, 1)];
-    case "silu":
-      return [times(sum, logistic(sum)), plus(u, times(logistic(sum), minus(1, u)))];
-    case "sine":
-      return [apply("sin", sum), apply("cos", sum)];
-    case "softmax":
-      return [over(power(unit), terms.series("k", level, power)), times(u, minus(1, u))];
-  }
+  return [over(power(unit), terms.series("k", level, power)), times(u, minus(1, u))];
 }
 
 function forward(terms: Terms, level: number, unit: number, part: number): Formula {

@@ -4,7 +4,7 @@ import { activationAt } from "../../../engine/paths.js";
 import { range } from "../../../engine/range.js";
 import type { TraceReader } from "../../../engine/trace.js";
 import type { FullExperiment } from "../../../engine/types.js";
-import { type Expression, evaluate, plus, type Term } from "./expression.js";
+import { type Expression, evaluate, plus, type Term } from "../../../formats/formula/expression.js";
 
 /** A unit counted from 0, or the running index of a sum. */
 export type Index = number | string;

@@ -1,7 +1,8 @@
 // From δ·u to a new weight, for every optimiser, penalty and kind of batch.
 
+import type { Expression, Line, Term } from "../../../formats/formula/expression.js";
+import { apply, minus, over, plus, times } from "../../../formats/formula/expression.js";
 import type { BeforeAfter, WeightTrace } from "../../../generated/types.js";
-import { apply, type Expression, type Line, minus, over, plus, type Term, times } from "./expression.js";
 import type { Formula } from "./formulas.js";
 import type { Terms } from "./terms.js";
 
