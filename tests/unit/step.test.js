@@ -6,8 +6,16 @@ import { examples } from "../../www/src/features/step/tools/examples.ts";
 import { writeJson, writeSolution } from "../../www/src/features/step/tools/solution.ts";
 import { checkAnswer, nudgeAt } from "../../www/src/features/step/working/checks.ts";
 import { formulaAt } from "../../www/src/features/step/working/formulas.ts";
-import { BACK, FORWARD, Itinerary, OUTPUT_DELTA, UPDATE } from "../../www/src/features/step/working/itinerary.ts";
+import {
+  BACK,
+  ERROR,
+  FORWARD,
+  Itinerary,
+  OUTPUT_DELTA,
+  UPDATE,
+} from "../../www/src/features/step/working/itinerary.ts";
 import { numberText, readNumbers } from "../../www/src/features/step/working/numbers.ts";
+import { shownValue } from "../../www/src/features/step/working/rounding.ts";
 import { Terms } from "../../www/src/features/step/working/terms.ts";
 import { evaluate, termsOf } from "../../www/src/formats/formula/expression.ts";
 import { choices } from "../../www/src/generated/types.ts";
@@ -47,6 +55,24 @@ function randomExperiment(seed) {
     { seed, data: { shape: "blobs", classes: pick([2, 3]), points: 20, scale: "standard" }, network, training },
     pick(range(12)),
   ];
+}
+
+/** The places, in the steps of some random experiments, of the lines that do not pass a check. */
+function failingLines(count, passes) {
+  return range(count).flatMap((seed) => {
+    const [experiment, steps] = randomExperiment(seed);
+    const run = lab.start(experiment);
+    run.train({ steps });
+    const { terms, itinerary } = stepOf(run);
+    const spots = range(itinerary.last + 1).map((index) => itinerary.spotAt(index));
+    const failing = spots.filter((spot) => {
+      const { lines, answer } = formulaAt(terms, spot);
+      return !lines.every((line) => passes(line, line === answer && { terms, spot }));
+    });
+    terms.trace.free();
+    run.free();
+    return failing.map((spot) => `seed ${seed} at ${spot}`);
+  });
 }
 
 test("every formula on screen, worked on a calculator, gives the engine's number", () => {
@@ -130,6 +156,98 @@ test.each([
 test("numbers are written to their significant digits", () => {
   const written = [0.5, -0.0123456, 1e-8, 1.5e7].map((value) => numberText(new Translator("pl"), value, 3));
   expect(written).toEqual(["0,5", "−0,0123", "1e−8", "1,5e7"]);
+});
+
+describe("rounding", () => {
+  const exported = (experiment, steps = 0) => {
+    const run = lab.start(experiment);
+    run.train({ steps });
+    return writeSolution("latex", stepOf(run), new Translator("en"), 2);
+  };
+  const oneUnit = (weight, output, training, target = 0.875) => ({
+    data: { inputs: [[0.125]], targets: [[target]], testShare: 0 },
+    network: { hidden: [], output, bias: "frozen", weights: [[[weight]]], biases: [[0.3125]] },
+    training: { loss: "squared", rate: 0.125, batch: 1, ...training },
+  });
+
+  test("what is given stays whole, and results are rounded", () => {
+    const latex = exported(oneUnit(-1.2345, "linear", { momentum: 0.925, l1: 0.00125, l2: 0.0123456789 }));
+    for (const text of [
+      "x_{1} &= 0.125 ",
+      "y_{1}^{z} &= 0.875 ",
+      "\\eta &= 0.125",
+      "\\alpha &= 0.925",
+      "\\lambda_{1} &= 0.00125",
+      "\\lambda_{2} &= 0.0123456789",
+      "\\begin{pmatrix} 0.3125 & -1.2345 \\end{pmatrix}",
+      "0.3125 \\cdot 1 + ( -1.2345 ) \\cdot 0.125 = 0.16 ",
+      "0.875 - 0.16 = 0.72\n",
+    ])
+      expect(latex).toContain(text);
+  });
+
+  test("a frozen bias stays whole, and a new weight is rounded even if it is short", () => {
+    const { terms } = stepOf(lab.start(oneUnit(0.5, "linear", { rate: 0.5 })));
+    const updated = [-1, 0].map((from) => terms.weight(1, 0, from, true));
+    expect(updated.map(({ value }) => value)).toEqual([0.3125, 0.53125]);
+    expect(updated.map((term) => shownValue(term, 2))).toEqual([0.3125, 0.53]);
+  });
+
+  test("a matrix of typed weights is cut by their length, and not by the digits chosen", () => {
+    const network = { hidden: [], bias: "none", weights: [[Array(8).fill(-0.12345)]], biases: [[0]] };
+    const latex = exported({ data: { inputs: [Array(8).fill(1)], targets: [[0]], testShare: 0 }, network });
+    expect(latex.match(/\d \\le i \\le \d/g)).toEqual(["1 \\le i \\le 6", "7 \\le i \\le 8"]);
+  });
+
+  test("a trained weight is rounded", () => {
+    expect(exported(oneUnit(0.35891648, "linear"))).toContain("{pmatrix} 0.3125 & 0.36 \\end");
+  });
+
+  test.each([
+    [0, "1"],
+    [2, "3"],
+    [4999, "{5000}"],
+  ])("after %i steps, Adam divides by 1 − β to the power %s", (steps, k) => {
+    const latex = exported(oneUnit(0.5, "tanh", { optimizer: "adam" }, 2), steps);
+    for (const beta of ["0.9", "0.999"]) expect(latex).toContain(`{1 - ${beta}^${k}}`);
+    expect(latex).toContain(`k &= ${steps + 1}`);
+  });
+
+  test("Adam's correction is left out once the engine has dropped it", () => {
+    const latex = exported(oneUnit(0.5, "tanh", { optimizer: "adam" }, 2), 50_000);
+    expect(latex).toContain("\\frac{\\eta \\, m'}{\\sqrt{v'} + \\varepsilon}");
+  });
+
+  test("a saturated output keeps the digits that its slope needs", () => {
+    expect(exported(oneUnit(55.5, "logistic"))).toContain("0.9993 \\cdot ( 1 - 0.9993 )");
+  });
+
+  test.each([
+    ["logistic", [[200]], [0], 25],
+    ["logistic", [[-960]], [1], 120],
+    ["softmax", [[960], [0]], [0, 1], 120],
+  ])("cross-entropy is defined when a %s output with weights %j is 0 or 1", (output, weights, target, error) => {
+    const { terms } = stepOf(
+      lab.start({
+        data: { inputs: [[0.125]], targets: [target], testShare: 0 },
+        network: { hidden: [], output, weights: [weights], biases: [target.map(() => 0)] },
+        training: { loss: "crossEntropy" },
+      }),
+    );
+    const { left, right } = formulaAt(terms, [ERROR, 0, 0, 0]).answer;
+    expect(left.value).toBeCloseTo(error, 4);
+    expect(evaluate(right, (term) => shownValue(term, 2))).toBeCloseTo(error, 4);
+  });
+
+  test("no formula, worked from the numbers shown, is off by more than a tenth", () => {
+    const faults = failingLines(60, ({ right = 0 }) =>
+      range(6, 2).every((digits) => {
+        const [shown, truth] = [evaluate(right, (term) => shownValue(term, digits)), evaluate(right)];
+        return Math.abs(shown - truth) <= 0.1 * Math.abs(truth) + 1e-12;
+      }),
+    );
+    expect(faults).toEqual([]);
+  }, 60_000);
 });
 
 describe("export", () => {

@@ -6,9 +6,10 @@ import type { Line, Term } from "../../formats/formula/expression.js";
 import { type Notation, sidesOf } from "../../formats/formula/notation.js";
 import { equalTo, math, mathmlNotation } from "../../ui/mathml.js";
 import type { StepUi } from "./step-ui.js";
+import { termWriter } from "./working/numbers.js";
 
-function notationFor({ walk, number, t }: StepUi): Notation<unknown> {
-  const notation = mathmlNotation(decimalMarkOf(t.language), (value, term) => (term ? number(value) : t.typed(value)));
+function notationFor({ walk, t }: StepUi): Notation<unknown> {
+  const notation = mathmlNotation(decimalMarkOf(t.language), termWriter(t, walk.options.digits));
   const lit = (content: unknown, { role, place }: Partial<Term> = {}) =>
     mathml`<mrow class="term ${role ?? ""} ${place && place === walk.lit ? "lit" : ""}" data-place=${place ?? nothing}>${content}</mrow>`;
   return {

@@ -3,7 +3,7 @@
 import { html, nothing, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
-import { termsOf } from "../../formats/formula/expression.js";
+import { type Term, termsOf } from "../../formats/formula/expression.js";
 import { featureName, inputSymbol } from "../../state/setting-names.js";
 import { vars } from "../../ui/directives.js";
 import { shadingColours } from "../../ui/draw/palette.js";
@@ -14,6 +14,7 @@ import { boundsOf } from "../../ui/readings.js";
 import { Clearing, type Column, type Node, Viewport } from "./step-layout.js";
 import type { StepUi } from "./step-ui.js";
 import { BACK, FORWARD, OUTPUT_DELTA, type Spot, UPDATE } from "./working/itinerary.js";
+import { termWriter } from "./working/numbers.js";
 
 /** Between two layers with more weights than this, only those of the formula in focus are labelled. */
 const MOST_LABELS = 6;
@@ -36,7 +37,7 @@ export class StepDiagram {
   }
 
   #content(ui: StepUi) {
-    const { walk, formula } = ui;
+    const { walk } = ui;
     const { columns, tile, hasSpareLine } = this.#viewport.layOut(
       this.#surface,
       walk.itinerary.widths,
@@ -45,9 +46,7 @@ export class StepDiagram {
     );
     this.#nodes = columns.flatMap(({ nodes }) => nodes);
     this.#tile = tile;
-    const used = new Set(
-      formula.lines.flatMap(({ left, right }) => [left, ...termsOf(right)]).map(({ place }) => place),
-    );
+    const used = new Set(termsInFocus(ui).map(({ place }) => place));
     if (walk.focus[0] === UPDATE) used.add(walk.focus.slice(1).join("."));
     const clearing = new Clearing();
     for (const node of this.#nodes) this.#reserve(ui, node, clearing);
@@ -80,18 +79,23 @@ export class StepDiagram {
   }
 
   /** Keeps room for a unit's numbers before they are known, so that no label moves when they appear. */
-  #reserve({ walk: { terms }, number }: StepUi, { level, unit, x, y }: Node, clearing: Clearing): void {
+  #reserve(ui: StepUi, { level, unit, x, y }: Node, clearing: Clearing): void {
+    const { terms } = ui.walk;
     const [tile, { em }] = [this.#tile, this.#surface];
-    const { output, delta } = terms.trace.unit(level, unit);
-    const line = (value: number, offset: number) =>
-      clearing.take(x, y + Math.sign(offset) * (tile / 2) + offset * em, (0.55 * number(value).length + 2.2) * em, em);
+    const line = (term: Term, offset: number) =>
+      clearing.take(
+        x,
+        y + Math.sign(offset) * (tile / 2) + offset * em,
+        (0.55 * label(ui, term).length + 2.2) * em,
+        em,
+      );
     clearing.take(x, y, tile + 4, tile);
     if (level === 0 && terms.experiment.data.names.inputs?.length)
       clearing.take(x, y - tile / 2 - 1.8 * em, 9.3 * em, em);
-    line(output, -0.7);
+    line(terms.output(level, unit), -0.7);
     if (level === 0) return;
-    line(terms.trace.weight(level, unit, 0).value.before, -1.75);
-    line(delta, 0.7);
+    line(terms.weight(level, unit, -1), -1.75);
+    line(terms.delta(level, unit), 0.7);
   }
 
   #edge(
@@ -130,10 +134,10 @@ export class StepDiagram {
   }
 
   #unit(ui: StepUi, { level, unit, x, y }: Node, used: Set<unknown>, hasSpareLine: boolean) {
-    const { walk, number, t } = ui;
+    const { walk, t } = ui;
     const { terms, itinerary, focus } = walk;
     const { features, data, network } = terms.experiment;
-    const [place, numbers] = [`${level}.${unit}`, terms.trace.unit(level, unit)];
+    const place = `${level}.${unit}`;
     const [forward, delta, bias]: [Spot, Spot, Spot] = [
       [FORWARD, level, unit, 1],
       itinerary.deltaOf(level, unit),
@@ -143,22 +147,21 @@ export class StepDiagram {
     const symbol = level > 0 ? terms.output(level, unit).symbol : inputSymbol(features[unit] ?? "", data.names.inputs);
     const hasOutput = level === 0 || walk.knows(forward);
     const signal = hasOutput
-      ? `${symbol} = ${number(numbers.output)}`
+      ? `${symbol} = ${label(ui, terms.output(level, unit))}`
       : walk.knows([FORWARD, level, unit, 0])
-        ? `φ = ${number(numbers.sum)}`
+        ? `φ = ${label(ui, terms.sum(level, unit))}`
         : "";
     const choose = () => walk.choose(level === 0 ? [0, 0, 0, 0] : walk.knows(delta) ? delta : forward);
     const stateOf = (place: string) => `${used.has(place) ? "used" : ""} ${place === walk.lit ? "lit" : ""}`;
     const isChosen = level > 0 && focus[1] === level && focus[2] === unit;
     const biasWeight = level > 0 && network.bias !== "none" && weightOf(ui, bias);
     const target =
-      level === terms.top &&
-      html`<span class="target">${t.say("step.target")} ${number(terms.trace.target(unit))}</span>`;
+      level === terms.top && html`<span class="target">${t.say("step.target")} ${label(ui, terms.target(unit))}</span>`;
     return html`<div class="node ${focus[0] >= OUTPUT_DELTA ? "returning" : ""}" ${vars({ x, y, tile: this.#tile })}>
       <div class="above">${biasWeight ? html`<span class="bias ${stateOf(`${place}.0`)} ${biasWeight.isNew ? "new" : ""}" data-place="${place}.0" @click=${() => walk.choose(bias)}>${t.say("bias")} ${biasWeight.text}</span>` : nothing}
         ${level === 0 && symbol !== name ? html`<span class="name" title=${name}>${name}</span>` : nothing}<strong>${signal || "\u00a0"}</strong></div>
       <button class="tile ${stateOf(place)} ${hasOutput ? "" : "waiting"}" data-place=${place} aria-label=${name} aria-pressed=${isChosen} @click=${choose}></button>
-      <div class="below">${level > 0 && walk.knows(delta) ? html`<strong>δ = ${number(numbers.delta)}</strong>` : nothing}${target && (hasSpareLine || terms.trace.width(-1) === 1 || !walk.knows(delta)) ? target : nothing}</div>
+      <div class="below">${level > 0 && walk.knows(delta) ? html`<strong>δ = ${label(ui, terms.delta(level, unit))}</strong>` : nothing}${target && (hasSpareLine || terms.trace.width(-1) === 1 || !walk.knows(delta)) ? target : nothing}</div>
     </div>`;
   }
 
@@ -229,12 +232,24 @@ export class StepDiagram {
   }
 }
 
+function termsInFocus({ formula }: StepUi): Term[] {
+  return formula.lines.flatMap(({ left, right }) => [left, ...termsOf(right)]);
+}
+
+/** A number with the digits that the formula in focus gives it. */
+function label(ui: StepUi, term: Term): string {
+  const shown = termsInFocus(ui).find(({ place, value }) => place === term.place && value === term.value);
+  return termWriter(ui.t, ui.walk.options.digits)(term.value, shown ?? term);
+}
+
 /** A weight as it stands at this point of the walk. */
-function weightOf({ walk, number }: StepUi, spot: Spot) {
+function weightOf(ui: StepUi, spot: Spot) {
+  const { walk } = ui;
   const { terms, itinerary } = walk;
   const [, level, unit, sender] = spot;
   const { before, after } = terms.trace.weight(level, unit, sender).value;
   const isUpdatedEarly = terms.updatesEarly && level > 1 && walk.at >= itinerary.indexOf([BACK, level - 1, 0, 0]);
-  const value = isUpdatedEarly || walk.knows(spot) ? after : before;
-  return { value, text: number(value), isNew: value !== before };
+  const isNew = after !== before && (isUpdatedEarly || walk.knows(spot));
+  const weight = terms.weight(level, unit, sender - 1, isNew);
+  return { value: weight.value, text: label(ui, weight), isNew };
 }

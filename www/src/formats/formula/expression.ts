@@ -8,6 +8,8 @@ export interface Term {
   /** The argument, as in f′(φ). */
   of?: Term;
   value: number;
+  /** It is never rounded to fewer significant digits than this. */
+  leastDigits?: number;
   role?: "signal" | "slope" | "delta" | "weight" | "bias" | "rate" | "momentum";
   /** "level.unit" for a unit, and "level.unit.sender" for a weight. */
   place?: string;

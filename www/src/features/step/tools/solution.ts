@@ -8,7 +8,8 @@ import type { Translator } from "../../../i18n/translator.js";
 import { choiceName } from "../../../state/setting-names.js";
 import { formulaAt } from "../working/formulas.js";
 import { FORWARD, type Itinerary, PRESENT, STAGES, UPDATE } from "../working/itinerary.js";
-import { numberText } from "../working/numbers.js";
+import { termWriter } from "../working/numbers.js";
+import { digitsIn, shownValue } from "../working/rounding.js";
 import { Terms } from "../working/terms.js";
 import { latexLines } from "./latex.js";
 import { messages } from "./messages/index.js";
@@ -48,7 +49,7 @@ export function writeSolution(format: "latex" | "markdown", step: Step, t: Trans
   const terms = new Terms(step.terms.trace, step.terms.experiment, Infinity);
   const { training, network } = terms.experiment;
   const { say } = t.including(messages);
-  const notation = latexNotation(decimalMarkOf(t.language), (value, term) => numberText(t, value, term ? digits : 6));
+  const notation = latexNotation(decimalMarkOf(t.language), termWriter(t, digits));
   const block = (lines: Line[]) => markup.aligned(latexLines(notation, lines));
   const levels = range(terms.top, 1);
 
@@ -61,18 +62,18 @@ export function writeSolution(format: "latex" | "markdown", step: Step, t: Trans
   const matrix = (level: number) => {
     const first = network.bias === "none" ? 0 : -1;
     const senders = range(terms.trace.width(level - 1) - first, first);
-    // A wide one is cut into blocks that fit the page.
-    const size = Math.floor(LINE_DIGITS / (digits + 3));
+    const weights = range(terms.trace.width(level)).map((unit) =>
+      senders.map((from) => terms.weight(level, unit, from)),
+    );
+    // A wide one is cut into blocks that fit the page. Typed weights may have more digits than were chosen.
+    const longest = Math.max(digits, ...weights.flat().map((w) => digitsIn(shownValue(w, digits))));
+    const size = Math.floor(LINE_DIGITS / (longest + 3));
     return range(Math.ceil(senders.length / size)).map((block) => {
-      const columns = senders.slice(block * size, (block + 1) * size);
-      const row = (unit: number) =>
-        columns
-          .map((from) => terms.weight(level, unit, from))
-          .map((w) => notation.number(w.value, w))
-          .join(" & ");
-      const rows = range(terms.trace.width(level)).map(row).join(" \\\\ ");
+      const cells = weights.map((row) => row.slice(block * size, (block + 1) * size));
+      const rows = cells.map((row) => row.map((w) => notation.number(w.value, w)).join(" & ")).join(" \\\\ ");
       const start = first + 1 + block * size;
-      const which = senders.length > size ? `${start} \\le i \\le ${start + columns.length - 1}` : `i \\ge ${start}`;
+      const end = Math.min(start + size - 1, first + senders.length);
+      const which = senders.length > size ? `${start} \\le i \\le ${end}` : `i \\ge ${start}`;
       return `(${notation.symbol(terms.weight(level, "j", "i"))})_{${which}} &= \\begin{pmatrix} ${rows} \\end{pmatrix}`;
     });
   };
@@ -119,7 +120,7 @@ function givensOf(terms: Terms, itinerary: Itinerary) {
     const state: Line[] = [];
     for (const left of lines.flatMap(({ right }) => termsOf(right))) {
       if (left.place || lines.some((line) => line.left === left)) continue;
-      if ("ηαλβεP".includes(left.symbol)) constants.set(left.symbol + left.sub, { left });
+      if ("ηαλβεPk".includes(left.symbol)) constants.set(left.symbol + left.sub, { left });
       else state.push({ left });
     }
     if (state.length > 0) carried.push([terms.weight(spot[1], spot[2], spot[3] - 1), state]);

@@ -1,11 +1,12 @@
 // The formula behind each number of a step, for the settings in force.
 
 import { range } from "../../../engine/range.js";
-import { ACTIVATION_FORMULAS } from "../../../formats/formula/activations.js";
+import { ACTIVATION_FORMULAS, onePlusExp } from "../../../formats/formula/activations.js";
 import type { Expression, Line, Term } from "../../../formats/formula/expression.js";
-import { apply, minus, over, plus, times } from "../../../formats/formula/expression.js";
+import { apply, evaluate, minus, over, plus, times } from "../../../formats/formula/expression.js";
 import type { StepKey } from "../messages/index.js";
 import { ERROR, FORWARD, OUTPUT_DELTA, PRESENT, type Spot, UPDATE } from "./itinerary.js";
+import { isNear, keepEnoughDigits } from "./rounding.js";
 import type { Index, Terms } from "./terms.js";
 import { updateFormula } from "./update-formulas.js";
 
@@ -16,7 +17,13 @@ export interface Formula {
   meaning: StepKey;
 }
 
-export function formulaAt(terms: Terms, [stage, level, unit, part]: Spot): Formula {
+export function formulaAt(terms: Terms, spot: Spot): Formula {
+  const formula = stageFormula(terms, spot);
+  keepEnoughDigits(formula.lines);
+  return formula;
+}
+
+function stageFormula(terms: Terms, [stage, level, unit, part]: Spot): Formula {
   if (stage === PRESENT) return presented(terms);
   if (stage === FORWARD) return forward(terms, level, unit, part);
   if (stage === OUTPUT_DELTA) return outputDelta(terms, unit);
@@ -100,10 +107,33 @@ function error(terms: Terms): Formula {
   }
   const surprise = (target: Expression, y: Expression) => times(target, apply("ln", y));
   const bothWays = (target: Term, y: Term) => plus(surprise(target, y), surprise(minus(1, target), minus(1, y)));
+  const right = minus(each(terms.activation(top) === "softmax" ? surprise : bothWays));
   return ending("why.crossEntropy", {
     left,
-    right: minus(each(terms.activation(top) === "softmax" ? surprise : bothWays)),
+    right: isNear(evaluate(right), left.value) ? right : crossEntropyOfSums(terms),
   });
+}
+
+/** The same error in terms of φ, for when an `f32` has rounded y to 0 or 1, and ln(y) or ln(1 − y) is lost. */
+function crossEntropyOfSums(terms: Terms): Expression {
+  const { top } = terms;
+  const each = (index: string, term: (target: Term, sum: Term) => Expression) =>
+    terms.series(index, top, (unit) => term(terms.target(unit), terms.sum(top, unit)));
+  if (terms.activation(top) === "softmax") {
+    const logOfTotal = apply(
+      "ln",
+      each("k", (_, sum) => apply("exp", sum)),
+    );
+    return minus(
+      times(
+        logOfTotal,
+        each("j", (target) => target),
+      ),
+      each("j", times),
+    );
+  }
+  const softplus = (sum: Expression) => apply("ln", onePlusExp(sum));
+  return each("j", (target, sum) => plus(times(target, softplus(minus(sum))), times(minus(1, target), softplus(sum))));
 }
 
 function hiddenDelta(terms: Terms, level: number, unit: number): Formula {

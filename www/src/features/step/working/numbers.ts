@@ -1,5 +1,7 @@
+import type { NumberText } from "../../../formats/formula/notation.js";
 import { parseNumber } from "../../../i18n/parse-number.js";
 import type { Translator } from "../../../i18n/translator.js";
+import { ALL_DIGITS, digitsOf } from "./rounding.js";
 
 /** To so many significant digits, without trailing zeros. */
 export function numberText(t: Translator, value: number, digits: number): string {
@@ -7,6 +9,11 @@ export function numberText(t: Translator, value: number, digits: number): string
   const size = Math.abs(rounded);
   if (size === 0 || (size >= 1e-4 && size < 1e6)) return t.typed(rounded);
   return t.measured(rounded, digits).replace(/[.,]?0*e(?=[−\d])/, "e");
+}
+
+/** Writes a formula's numbers when `digits` are chosen. One without a term is the formula's own, and stays whole. */
+export function termWriter(t: Translator, digits: number): NumberText {
+  return (value, term) => numberText(t, value, term ? digitsOf(term, digits) : ALL_DIGITS);
 }
 
 /**

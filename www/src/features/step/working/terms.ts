@@ -5,6 +5,7 @@ import { range } from "../../../engine/range.js";
 import type { TraceReader } from "../../../engine/trace.js";
 import type { FullExperiment } from "../../../engine/types.js";
 import { type Expression, evaluate, plus, type Term } from "../../../formats/formula/expression.js";
+import { maybeGiven } from "./rounding.js";
 
 /** A unit counted from 0, or the running index of a sum. */
 export type Index = number | string;
@@ -43,7 +44,8 @@ export class Terms {
   }
 
   output(level: number, unit: Index): Term {
-    const term = this.#ofUnit("u", "output", "signal", level, unit);
+    const output = this.#ofUnit("u", "output", "signal", level, unit);
+    const term = level === 0 ? maybeGiven(output) : output;
     const symbol = level === this.top ? "y" : level === 0 && this.hasPlainInputs && "x";
     return symbol ? { ...term, symbol, sup: "" } : term;
   }
@@ -58,7 +60,7 @@ export class Terms {
 
   target(unit: Index): Term {
     const value = typeof unit === "number" ? this.trace.target(unit) : 0;
-    return { ...this.output(this.top, unit), sup: "z", value };
+    return maybeGiven({ ...this.output(this.top, unit), sup: "z", value });
   }
 
   /** `from` −1 is the bias. A weight that has been updated is written w′. */
@@ -70,8 +72,10 @@ export class Terms {
       sup: this.#layer(level),
     };
     if (typeof unit === "string" || typeof from === "string") return { ...name, value: 0, role: "weight" };
-    const value = this.trace.weight(level, unit, from + 1).value[isUpdated ? "after" : "before"];
-    return { ...name, value, role: from < 0 ? "bias" : "weight", place: `${level}.${unit}.${from + 1}` };
+    const { before, after } = this.trace.weight(level, unit, from + 1).value;
+    const value = isUpdated ? after : before;
+    const term: Term = { ...name, value, role: from < 0 ? "bias" : "weight", place: `${level}.${unit}.${from + 1}` };
+    return value === before ? maybeGiven(term) : term;
   }
 
   /** Σ over a level's units, after any `leading` terms. In a long sum, one term stands for all the later ones. */

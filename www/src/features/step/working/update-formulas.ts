@@ -4,6 +4,7 @@ import type { Expression, Line, Term } from "../../../formats/formula/expression
 import { apply, minus, over, plus, times } from "../../../formats/formula/expression.js";
 import type { BeforeAfter, WeightTrace } from "../../../generated/types.js";
 import type { Formula } from "./formulas.js";
+import { given } from "./rounding.js";
 import type { Terms } from "./terms.js";
 
 export function updateFormula(terms: Terms, level: number, unit: number, sender: number): Formula {
@@ -23,24 +24,20 @@ export function updateFormula(terms: Terms, level: number, unit: number, sender:
     const answer = { left: total, right: count > 1 ? plus(earlier, share) : share };
     lines.push(answer);
     if (!trace.summary.endsBatch) return { lines, answer, meaning: "why.gather" };
-    downhill = reduce === "mean" ? over(total, { symbol: "P", value: count }) : total;
+    downhill = reduce === "mean" ? over(total, given("P", count)) : total;
   }
   const isPenalised = sender > 0 && l2 > 0;
-  if (isPenalised) downhill = minus(downhill, times({ symbol: "λ", sub: "2", value: l2 }, old));
+  if (isPenalised) downhill = minus(downhill, times(given("λ", l2, "2"), old));
   if (isPenalised || optimizer !== "sgd") {
     const left = { symbol: "g", value: numbers.downhill };
     lines.push({ left, right: downhill });
     downhill = left;
   }
 
-  const change = { ...old, symbol: "Δw", role: "delta", value: numbers.change.after } as const;
+  const change = { ...old, symbol: "Δw", role: "delta", value: numbers.change.after, leastDigits: 0 } as const;
   const answer = { left: change, right: optimise(terms, numbers, downhill, lines) };
   const moved = plus(old, change);
-  const shrunk = apply(
-    "max",
-    0,
-    minus(apply("abs", moved), times(rateOf(terms), { symbol: "λ", sub: "1", value: l1 })),
-  );
+  const shrunk = apply("max", 0, minus(apply("abs", moved), times(rateOf(terms), given("λ", l1, "1"))));
   lines.push(answer, { left: updated, right: sender > 0 && l1 > 0 ? times(apply("sgn", moved), shrunk) : moved });
   if (optimizer !== "sgd") return { lines, answer, meaning: `why.${optimizer}` };
   if (sender > 0 && l1 + l2 > 0) return { lines, answer, meaning: "why.penalty" };
@@ -56,14 +53,14 @@ function beforeAndAfter(symbol: string, { before, after }: BeforeAfter): [Term, 
 }
 
 function rateOf({ experiment }: Terms): Term {
-  return { symbol: "η", value: experiment.training.rate, role: "rate" };
+  return { ...given("η", experiment.training.rate), role: "rate" };
 }
 
 /** Δw from g. The lines that update the optimiser's own state are added to `lines`. */
 function optimise(terms: Terms, numbers: WeightTrace, g: Expression, lines: Line[]): Expression {
   const { optimizer, momentum } = terms.experiment.training;
-  const [rate, alpha]: [Term, Term] = [rateOf(terms), { symbol: "α", value: momentum, role: "momentum" }];
-  const epsilon = { symbol: "ε", value: 1e-8 };
+  const [rate, alpha]: [Term, Term] = [rateOf(terms), { ...given("α", momentum), role: "momentum" }];
+  const epsilon = given("ε", 1e-8);
   const keep = (symbol: string, pair: BeforeAfter, rule: (before: Term) => Expression) => {
     const [before, left] = beforeAndAfter(symbol, pair);
     lines.push({ left, right: rule(before) });
@@ -84,11 +81,12 @@ function optimise(terms: Terms, numbers: WeightTrace, g: Expression, lines: Line
     case "rmsprop":
       return over(times(rate, g), plus(apply("√", average("v", numbers.first, 0.99, apply("^", g, 2))), epsilon));
     case "adam": {
-      const corrected = (term: Term, sub: string, value: number) =>
-        over(term, minus(1, { symbol: "β", sub, sup: "k", value }));
-      const { decays } = terms.trace.summary;
-      const mean = corrected(average("m", numbers.first, 0.9, g), "1", decays.mean);
-      const square = corrected(average("v", numbers.second, 0.999, apply("^", g, 2)), "2", decays.square);
+      // The engine keeps βᵏ and not k, and lets it become 0 once the correction no longer matters.
+      const decay = terms.trace.summary.decays.square;
+      const k = given("k", Math.round(Math.log(decay) / Math.log(0.999)));
+      const corrected = (term: Term, beta: Term) => (decay > 0 ? over(term, minus(1, apply("^", beta, k))) : term);
+      const mean = corrected(average("m", numbers.first, 0.9, g), given("β", 0.9, "1"));
+      const square = corrected(average("v", numbers.second, 0.999, apply("^", g, 2)), given("β", 0.999, "2"));
       return over(times(rate, mean), plus(apply("√", square), epsilon));
     }
     case "rprop": {
