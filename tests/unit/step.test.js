@@ -138,9 +138,57 @@ describe("practice", () => {
     [[UPDATE, 2, 0, 1], 0.0435, "rate"],
     [[UPDATE, 2, 0, 1], -0.261, "newWeight"],
     [[UPDATE, 1, 0, 2], 0, "right"],
+    [[OUTPUT_DELTA, 2, 0, 0], 0.1, "moreDigits"],
+    [[OUTPUT_DELTA, 2, 0, 0], 0.132, "wrong"],
+    [[FORWARD, 1, 0, 0], -0.7, "right"],
+    [[FORWARD, 1, 0, 0], 0.7, "sumSign"],
+    [[FORWARD, 1, 0, 1], 0.668, "outputSign"],
+    [[FORWARD, 1, 0, 1], -0.332, "outputSign"],
+    [[ERROR, 0, 0, 0], 0.138, "right"],
+    [[ERROR, 0, 0, 0], 0.277, "half"],
+    [[ERROR, 0, 0, 0], -0.138, "errorSign"],
+    [[BACK, 1, 0, 0], 0.0087, "backSign"],
+    [[UPDATE, 2, 0, 1], -0.0392, "changeSign"],
+    [[UPDATE, 2, 0, 1], 0.062, "neighbour"],
   ])("at %j, %f is judged %s", (spot, answer, verdict) => {
     expect(checkAnswer(terms, spot, formulaAt(terms, spot).answer, answer, 4)).toBe(verdict);
   });
+
+  const mazur = stepOf(lab.start(examples.mazur)).terms;
+  test.each([
+    [0.5969, 4, "right"],
+    [0.597, 4, "right"],
+    [0.596884378, 7, "right"],
+    [0.5933, 4, "neighbour"],
+    [0.5933, 2, "neighbour"],
+    [0.593, 4, "neighbour"],
+    [0.59, 4, "moreDigits"],
+    [0.59, 2, "moreDigits"],
+    [0.6, 4, "moreDigits"],
+    [0.5963, 2, "right"],
+    [0.595, 4, "wrong"],
+  ])("for Mazur's 0.5969 beside 0.5933, %f with %i digits on screen is judged %s", (answer, digits, verdict) => {
+    const spot = [FORWARD, 1, 1, 1];
+    expect(checkAnswer(mazur, spot, formulaAt(mazur, spot).answer, answer, digits)).toBe(verdict);
+  });
+
+  test("work from the numbers on screen passes, and a correctly rounded answer is never called wrong", () => {
+    const faults = failingLines(25, (line, asked) => {
+      if (!asked) return true;
+      const judge = (value, typed, digits) =>
+        checkAnswer(asked.terms, asked.spot, line, Number(value.toPrecision(typed)), digits);
+      return [2, 4].every(
+        (digits) =>
+          judge(
+            evaluate(line.right, (term) => shownValue(term, digits)),
+            4,
+            digits,
+          ) === "right" &&
+          [1, 2, 3].every((typed) => ["right", "moreDigits"].includes(judge(line.left.value, typed, digits))),
+      );
+    });
+    expect(faults).toEqual([]);
+  }, 60_000);
 });
 
 test.each([
