@@ -5,7 +5,7 @@ import { evaluate, type Line, type Term, termsOf } from "../../../formats/formul
 
 /** Every decimal with this many significant digits survives in an `f64`. */
 export const ALL_DIGITS = 15;
-/** A random `f32` can be spelled this briefly about once in 300, so one that can is taken to have been typed. */
+/** A random `f32` can be spelled this briefly about once in 200, so one that can is taken to have been typed. */
 const TYPED_DIGITS = 5;
 /** Enough to tell any two `f32` apart. */
 const F32_DIGITS = 9;
