@@ -1,14 +1,17 @@
 // A whole step as an exercise with its solution, and as data.
 
 import { range } from "../../../engine/range.js";
+import { decimalMarkOf } from "../../../formats/csv.js";
+import { type Line, termsOf } from "../../../formats/formula/expression.js";
+import { latexNotation } from "../../../formats/formula/latex.js";
 import type { Translator } from "../../../i18n/translator.js";
 import { choiceName } from "../../../state/setting-names.js";
-import { type Line, termsOf } from "../working/expression.js";
 import { formulaAt } from "../working/formulas.js";
 import { FORWARD, type Itinerary, PRESENT, STAGES, UPDATE } from "../working/itinerary.js";
-import { numberText } from "../working/numbers.js";
+import { termWriter } from "../working/numbers.js";
+import { digitsIn, shownValue } from "../working/rounding.js";
 import { Terms } from "../working/terms.js";
-import { latexLines, latexPen } from "./latex.js";
+import { latexLines } from "./latex.js";
 import { messages } from "./messages/index.js";
 
 export interface Step {
@@ -46,8 +49,8 @@ export function writeSolution(format: "latex" | "markdown", step: Step, t: Trans
   const terms = new Terms(step.terms.trace, step.terms.experiment, Infinity);
   const { training, network } = terms.experiment;
   const { say } = t.including(messages);
-  const pen = latexPen((value, isConstant) => numberText(t, value, isConstant ? 6 : digits));
-  const block = (lines: Line[]) => markup.aligned(latexLines(pen, lines));
+  const notation = latexNotation(decimalMarkOf(t.language), termWriter(t, digits));
+  const block = (lines: Line[]) => markup.aligned(latexLines(notation, lines));
   const levels = range(terms.top, 1);
 
   const worked = STAGES.map(() => [] as Line[][]);
@@ -59,23 +62,23 @@ export function writeSolution(format: "latex" | "markdown", step: Step, t: Trans
   const matrix = (level: number) => {
     const first = network.bias === "none" ? 0 : -1;
     const senders = range(terms.trace.width(level - 1) - first, first);
-    // A wide one is cut into blocks that fit the page.
-    const size = Math.floor(LINE_DIGITS / (digits + 3));
+    const weights = range(terms.trace.width(level)).map((unit) =>
+      senders.map((from) => terms.weight(level, unit, from)),
+    );
+    // A wide one is cut into blocks that fit the page. Typed weights may have more digits than were chosen.
+    const longest = Math.max(digits, ...weights.flat().map((w) => digitsIn(shownValue(w, digits))));
+    const size = Math.floor(LINE_DIGITS / (longest + 3));
     return range(Math.ceil(senders.length / size)).map((block) => {
-      const columns = senders.slice(block * size, (block + 1) * size);
-      const row = (unit: number) =>
-        columns
-          .map((from) => terms.weight(level, unit, from))
-          .map((w) => pen.number(w.value, w))
-          .join(" & ");
-      const rows = range(terms.trace.width(level)).map(row).join(" \\\\ ");
+      const cells = weights.map((row) => row.slice(block * size, (block + 1) * size));
+      const rows = cells.map((row) => row.map((w) => notation.number(w.value, w)).join(" & ")).join(" \\\\ ");
       const start = first + 1 + block * size;
-      const which = senders.length > size ? `${start} \\le i \\le ${start + columns.length - 1}` : `i \\ge ${start}`;
-      return `(${pen.symbol(terms.weight(level, "j", "i"))})_{${which}} &= \\begin{pmatrix} ${rows} \\end{pmatrix}`;
+      const end = Math.min(start + size - 1, first + senders.length);
+      const which = senders.length > size ? `${start} \\le i \\le ${end}` : `i \\ge ${start}`;
+      return `(${notation.symbol(terms.weight(level, "j", "i"))})_{${which}} &= \\begin{pmatrix} ${rows} \\end{pmatrix}`;
     });
   };
   const { constants, carried } = givensOf(terms, itinerary);
-  const inRow = (lines: Line[]) => lines.map((line) => latexLines(pen, [line]).replace("&", "")).join(";\\quad ");
+  const inRow = (lines: Line[]) => lines.map((line) => latexLines(notation, [line]).replace("&", "")).join(";\\quad ");
 
   const exercise = [
     markup.heading(say("exercise"), 1),
@@ -92,7 +95,7 @@ export function writeSolution(format: "latex" | "markdown", step: Step, t: Trans
     carried.length > 0
       ? [
           say("carried"),
-          markup.aligned(carried.map(([w, lines]) => `${pen.symbol(w)}: &\\quad ${inRow(lines)}`).join(" \\\\\n")),
+          markup.aligned(carried.map(([w, lines]) => `${notation.symbol(w)}: &\\quad ${inRow(lines)}`).join(" \\\\\n")),
         ]
       : [],
   ];
@@ -117,7 +120,7 @@ function givensOf(terms: Terms, itinerary: Itinerary) {
     const state: Line[] = [];
     for (const left of lines.flatMap(({ right }) => termsOf(right))) {
       if (left.place || lines.some((line) => line.left === left)) continue;
-      if ("ηαλβεP".includes(left.symbol)) constants.set(left.symbol + left.sub, { left });
+      if ("ηαλβεPk".includes(left.symbol)) constants.set(left.symbol + left.sub, { left });
       else state.push({ left });
     }
     if (state.length > 0) carried.push([terms.weight(spot[1], spot[2], spot[3] - 1), state]);
