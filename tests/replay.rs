@@ -121,3 +121,19 @@ fn a_new_loss_does_not_bring_a_new_default_output_into_a_replay() {
     change(&mut run, json!({ "training": { "loss": "squared" } }));
     assert_eq!(run.restart().unwrap().train_epochs(2), run.train_epochs(2));
 }
+
+#[test]
+fn a_clone_goes_its_own_way_and_can_still_look_back() {
+    let experiment = json!({ "data": { "points": 40 }, "training": { "optimizer": "adam" } });
+    let (mut original, mut alone) = (start(experiment.clone()), start(experiment));
+    original.keep_history();
+    original.train_steps(110);
+    let mut clone = original.clone();
+    seek(&mut original, Goal::Epoch(1));
+    change(&mut original, json!({ "training": { "rate": 1 } }));
+    original.train_epochs(9);
+
+    seek(&mut clone, Goal::Epoch(3));
+    assert_eq!((clone.metrics(), clone.parameters()), (alone.train_epochs(3), alone.parameters()));
+    assert_eq!((clone.end_step(), clone.history().len()), (110, 6));
+}

@@ -1,5 +1,7 @@
 //! The patterns of one run, ready to be presented.
 
+use std::sync::Arc;
+
 use super::scaling::{Scaling, means};
 use super::shapes;
 use crate::experiment::plan::{Coding, Plan, Source};
@@ -9,11 +11,13 @@ use crate::math::stream::{Purpose, Stream};
 use crate::math::{ZERO, f32x4};
 
 /// Patterns are numbered with the training part first. Each part keeps the order in which it was given.
+/// Cloning shares them.
+#[derive(Clone)]
 pub struct Dataset {
     inputs: Matrix,
     targets: Matrix,
     /// Each pattern's row in `inputs` and `targets`.
-    rows: Vec<u32>,
+    rows: Arc<[u32]>,
     pub train_count: usize,
     pub input_scaling: Scaling,
     pub target_scaling: Scaling,
@@ -25,10 +29,10 @@ pub struct Dataset {
     /// The middle of the scaled targets and their reach from it, for colouring.
     pub target_scale: [f32; 2],
     features: Vec<Feature>,
-    encoded: Vec<f32x4>,
+    encoded: Arc<Vec<f32x4>>,
     shape: Shape,
     /// For each pattern; empty for regression.
-    pub classes: Vec<u32>,
+    pub classes: Arc<[u32]>,
 }
 
 impl Dataset {
@@ -57,14 +61,14 @@ impl Dataset {
             shown_target: 0,
             target_scale: [0.0, 1.0],
             features: plan.features.clone(),
-            classes: Vec::new(),
+            classes: Arc::default(),
             inputs,
             targets,
-            rows,
+            rows: rows.into(),
             train_count,
             input_scaling,
             target_scaling,
-            encoded,
+            encoded: Arc::new(encoded),
             shape,
         };
         dataset.target_scale = dataset.fit_target_scale(plan.coding);
@@ -85,14 +89,14 @@ impl Dataset {
         Self {
             inputs: Matrix::from_flat(input.len(), input.to_vec()),
             targets: Matrix::from_flat(target.len(), target.to_vec()),
-            rows: vec![0],
+            rows: Arc::new([0]),
             train_count: 1,
             input_scaling: self.input_scaling.clone(),
             target_scaling: self.target_scaling.clone(),
             centre: self.centre.clone(),
             features: self.features.clone(),
-            classes: Vec::new(),
-            encoded,
+            classes: Arc::default(),
+            encoded: Arc::new(encoded),
             shape,
             ..*self
         }

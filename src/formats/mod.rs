@@ -8,6 +8,8 @@ mod changes;
 mod checksum;
 mod extras;
 mod keys;
+#[cfg(target_arch = "wasm32")]
+pub mod later;
 pub mod link;
 mod note;
 mod number;

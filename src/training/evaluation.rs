@@ -28,6 +28,7 @@ struct Tally {
 }
 
 /// A pass over the patterns that can be left and taken up again, until the weights change.
+#[derive(Clone)]
 pub struct Evaluation {
     /// The patterns done so far.
     done: usize,
@@ -48,7 +49,7 @@ pub enum Need {
 
 impl Evaluation {
     pub fn new(dataset: &Dataset, coding: Coding) -> Self {
-        let predicted = dataset.classes.clone();
+        let predicted = dataset.classes.to_vec();
         Self { done: 0, tallies: Default::default(), predicted, coding }
     }
 

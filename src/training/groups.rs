@@ -6,6 +6,7 @@ use crate::experiment::{Batch, Training};
 use crate::network::{GROUP, Model, Patterns, Signals, Units};
 
 /// Room for the signals of a single run, with a layout for each size of group.
+#[derive(Clone)]
 pub struct Workspace {
     pub one: Signals<Units>,
     four: Signals<Patterns<1>>,

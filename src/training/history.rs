@@ -17,7 +17,7 @@ const MOST_SAMPLES: usize = 1024;
 
 /// Every epoch is measured. When there are too many, each stretch of epochs keeps only its extremes, so spikes and
 /// the best test epoch survive, and every sample is a true one. Nothing depends on how the work was cut into frames.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct History {
     pub samples: Vec<Sample>,
     /// A stretch has up to 2 to this power epochs.

@@ -28,6 +28,8 @@ pub use history::Sample;
 pub use lockstep::Start;
 pub use pace::Pace;
 pub use progress::{Goal, Metrics, Status};
+#[cfg(target_arch = "wasm32")]
+pub use record::chosen_at;
 pub use record::{Event, Record};
 pub use run::Run;
 pub use sweep::{curve_epochs, spread};

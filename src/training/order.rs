@@ -5,6 +5,7 @@ use crate::experiment::{Experiment, Order};
 use crate::math::stream::{Purpose, Streams};
 
 /// The last order that was asked for.
+#[derive(Clone)]
 pub struct EpochOrder {
     patterns: Vec<u32>,
     /// The order, and for a shuffle the seed and the epoch, that `patterns` holds.

@@ -41,7 +41,7 @@ pub fn seek(run: &mut Run, goal: Goal, pace: &mut Pace) -> bool {
     if let Some(checkpoint) = run.timeline.checkpoint_before(goal)
         && (goal.is_passed(now) || checkpoint.at.step > now.step || run.status == Status::Diverged)
     {
-        run.restore(&checkpoint.clone());
+        run.restore(&checkpoint);
         // A checkpoint may hold some of the changes at its own step. Making them again does no harm.
         let were_applied = run.applied;
         run.applied = run.record.events.partition_point(|event| event.step < run.step());

@@ -21,6 +21,9 @@ use crate::network::new_model;
 
 /// An experiment being trained. Its state depends on the experiment, the changes made to it and the step, and on
 /// nothing else.
+///
+/// A clone goes its own way from there, and shares the patterns and the checkpoints so far.
+#[derive(Clone)]
 pub struct Run {
     pub(crate) record: Record,
     /// How many of the record's events have taken effect.

@@ -1,5 +1,7 @@
 //! What a run keeps of its past: curves, the path of its weights, and checkpoints to replay from.
 
+use std::sync::Arc;
+
 use super::history::History;
 use super::progress::{Goal, Moment};
 use super::record::{Event, table_edits};
@@ -9,13 +11,14 @@ use super::trainer::Snapshot;
 const MOST_CHECKPOINTS: usize = 256;
 const MOST_CHECKPOINT_BYTES: usize = 24 << 20;
 
+#[derive(Clone)]
 pub struct Timeline {
     /// Kept only when asked for, since it means measuring every epoch.
     pub history: Option<History>,
     /// Kept with the history.
     pub trail: Option<Trail>,
     /// The first is the start, before any edit.
-    checkpoints: Vec<Snapshot>,
+    checkpoints: Vec<Arc<Snapshot>>,
     /// The epochs between checkpoints, doubled whenever there are too many.
     spacing: u32,
     /// The furthest that training has come. It lies ahead after a seek back, and after an epoch was undone.
@@ -29,7 +32,7 @@ impl Timeline {
         Self {
             history: None,
             trail: None,
-            checkpoints: vec![start],
+            checkpoints: vec![Arc::new(start)],
             spacing: 1,
             end: Moment::default(),
             train_counts: vec![train_count],
@@ -40,7 +43,7 @@ impl Timeline {
     pub fn offer(&mut self, snapshot: &Snapshot) {
         let is_new = self.checkpoints.last().is_some_and(|last| last.at.step < snapshot.at.step);
         if self.history.is_some() && snapshot.at.epoch.is_multiple_of(self.spacing) && is_new {
-            self.checkpoints.push(snapshot.clone());
+            self.checkpoints.push(Arc::new(snapshot.clone()));
             if self.checkpoints.len() > (MOST_CHECKPOINT_BYTES / snapshot.bytes()).clamp(3, MOST_CHECKPOINTS) {
                 self.spacing *= 2;
                 self.checkpoints.retain(|checkpoint| checkpoint.at.epoch.is_multiple_of(self.spacing));
@@ -49,8 +52,8 @@ impl Timeline {
     }
 
     /// The last checkpoint that has not passed `goal`.
-    pub fn checkpoint_before(&self, goal: Goal) -> Option<&Snapshot> {
-        self.checkpoints.iter().rfind(|checkpoint| !goal.is_passed(checkpoint.at))
+    pub fn checkpoint_before(&self, goal: Goal) -> Option<Arc<Snapshot>> {
+        self.checkpoints.iter().rfind(|checkpoint| !goal.is_passed(checkpoint.at)).cloned()
     }
 
     /// After a change before the first step, the start must be measured again.

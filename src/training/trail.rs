@@ -1,5 +1,7 @@
 //! The path that the weights have taken, in bounded memory.
 
+use std::sync::Arc;
+
 use crate::math::f32x4;
 
 const MOST_POINTS: usize = 2048;
@@ -9,9 +11,10 @@ const MOST_VECTORS: usize = 1 << 16;
 
 /// The weights are noted at every step at first, then ever more rarely, since early updates are the large ones.
 /// Which steps are noted does not depend on how training is cut into calls.
+#[derive(Clone)]
 pub struct Trail {
     /// Weights, each with the first noted step that started from them.
-    points: Vec<(u64, Vec<f32x4>)>,
+    points: Vec<(u64, Arc<[f32x4]>)>,
     most: usize,
     /// Each doubling of the step count has 2 to this power notes. Below zero, early steps are passed over too.
     detail: i32,
@@ -36,8 +39,8 @@ impl Trail {
         self.reached = self.reached.max(step);
         if step == self.due(self.reached) {
             self.reached = step + 1;
-            if self.points.last().is_none_or(|(_, last)| last != weights) {
-                self.points.push((step, weights.to_vec()));
+            if self.points.last().is_none_or(|(_, last)| **last != *weights) {
+                self.points.push((step, weights.into()));
             }
             while self.points.len() > self.most {
                 self.thin();
@@ -63,6 +66,6 @@ impl Trail {
     }
 
     pub fn before(&self, step: u64) -> impl Iterator<Item = &[f32x4]> {
-        self.points.iter().take_while(move |point| point.0 < step).map(|point| point.1.as_slice())
+        self.points.iter().take_while(move |point| point.0 < step).map(|point| &*point.1)
     }
 }

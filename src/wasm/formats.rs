@@ -7,6 +7,7 @@ use super::convert::{Js, Unknown, from_js, from_unknown, to_js};
 use super::records::{ExplainedNote, Extras, SavedFile, Tables};
 use super::run::CoreRun;
 use crate::experiment::field::Field;
+use crate::formats::later;
 use crate::{Error, Goal, Matrix, Note, Replay, Run};
 
 fn read_extras(extras: Unknown) -> Result<crate::Extras, Error> {
@@ -21,6 +22,18 @@ impl CoreRun {
 
     pub fn save(&self, extras: Unknown) -> Result<Js<SavedFile>, Error> {
         Ok(to_js(&SavedFile(self.0.save(&read_extras(extras)?)?)))
+    }
+
+    #[wasm_bindgen(js_name = laterChanges)]
+    pub fn later_changes(&self) -> Result<Option<String>, Error> {
+        later::write_changes(&self.0)
+    }
+
+    /// Only for a run that has just been opened.
+    #[wasm_bindgen(js_name = addLaterChanges)]
+    pub fn add_later_changes(&mut self, packed: &str) -> Result<(), Error> {
+        self.0 = later::with_changes(&self.0, packed)?;
+        Ok(())
     }
 }
 

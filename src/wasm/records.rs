@@ -4,17 +4,17 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::experiment::field::Field;
 pub use crate::inspect::predict::Answer;
+use crate::{Edit, Matrix, Note, Pattern, Stop, Training, Value};
 pub use crate::{Experiment, Health, Histogram, Metrics, Nudge, Parameters, Status, UnitTrace};
-use crate::{Matrix, Note, Pattern, Stop, Training, Value};
 
 /// Calls a macro with the types that stand in the signatures of exported functions.
 macro_rules! in_signatures {
     ($then:ident) => {
         $then! {
-            Answer, Canvas, ChangeMark, CohortTraits, Experiment, ExplainedNote, Extras, FlatTable, Goal, Health, Histogram,
-            History, Interval, Marks, Metrics, Nudge, OptimizerBuffer, Outline, Palette, Parameters, PatternRow, Point,
-            Probe, Rectangle, Rules, SavedFile, Scalings, Settings, SparseExperiment, Spread, Status, TableRow,
-            Tables, TraceSummary, TrainerState, UnitTrace, WeightPlace, WeightTrace, WholeTrace
+            Answer, Canvas, ChangeMark, CohortTraits, Experiment, ExplainedNote, Extras, FlatTable, Goal, HandSet, Health,
+            Histogram, History, Interval, Marks, Metrics, Nudge, OptimizerBuffer, Outline, Palette, Parameters,
+            PatternRow, Point, Probe, Rectangle, Rules, SavedFile, Scalings, Settings, SparseExperiment, Spread,
+            Status, TableRow, Tables, TraceSummary, TrainerState, UnitTrace, WeightPlace, WeightTrace, WholeTrace
         }
     };
 }
@@ -158,6 +158,16 @@ records! {
     pub struct Settings {
         pub given: SparseExperiment,
         pub full: Experiment,
+    }
+
+    /// What has been set by hand in a run so far.
+    pub struct HandSet {
+        /// In the order in which they were made.
+        #[serde(serialize_with = "as_value")]
+        pub edits: Vec<Edit>,
+        /// For the next step.
+        #[serde(serialize_with = "as_value")]
+        pub pattern: Option<Pattern>,
     }
 
     /// The settings that can change during a run.

@@ -4,9 +4,10 @@ use wasm_bindgen::prelude::*;
 
 use super::clock::paced;
 use super::convert::{Js, Unknown, from_js, from_unknown, to_js};
-use super::records::{Column, FlatTable, Goal, GoalUnit, Rules, Settings, SparseExperiment, TableRow, Tables};
+use super::records::{Column, FlatTable, Goal, GoalUnit, HandSet, Rules, Settings, SparseExperiment, TableRow, Tables};
 use crate::experiment::field::Field;
-use crate::{Error, Experiment, Matrix, Metrics, Parameters, Run, Status};
+use crate::training::{Event, chosen_at};
+use crate::{Change, Error, Experiment, Matrix, Metrics, Parameters, Run, Status};
 
 #[wasm_bindgen]
 pub struct CoreRun(pub(super) Run);
@@ -43,6 +44,10 @@ impl CoreRun {
 
     pub fn restart(&self) -> Result<CoreRun, Error> {
         self.0.restart().map(CoreRun)
+    }
+
+    pub fn copy(&self) -> CoreRun {
+        CoreRun(self.0.clone())
     }
 
     #[wasm_bindgen(js_name = keepHistory)]
@@ -125,6 +130,26 @@ impl CoreRun {
     pub fn rules(&self) -> Js<Rules> {
         let Experiment { training, stop, .. } = self.0.settings();
         to_js(&Rules { training: training.clone(), stop: stop.clone() })
+    }
+
+    /// With the default loss filled in.
+    #[wasm_bindgen(js_name = startRules)]
+    pub fn start_rules(&self) -> Js<Rules> {
+        let Experiment { training, stop, .. } = self.0.plan.filled(self.0.record.start.clone());
+        to_js(&Rules { training, stop })
+    }
+
+    #[wasm_bindgen(js_name = handSet)]
+    pub fn hand_set(&self) -> Js<HandSet> {
+        let events = self.0.applied_events();
+        let edit = |event: &Event| if let Change::Edit(edit) = &event.change { Some(edit.clone()) } else { None };
+        let pattern = chosen_at(events, self.0.step()).cloned();
+        to_js(&HandSet { edits: events.iter().filter_map(edit).collect(), pattern })
+    }
+
+    #[wasm_bindgen(js_name = hasEditedStart)]
+    pub fn has_edited_start(&self) -> bool {
+        self.0.applied_events().iter().any(|event| event.step == 0 && matches!(event.change, Change::Edit(_)))
     }
 
     pub fn parameters(&self) -> Js<Parameters> {

@@ -51,7 +51,7 @@ test("points are added, moved, sprayed and erased without losing the training, a
   await drag(page, [0, 0]);
   expect((await dataOf(page)).targets.slice(20)).toEqual([[-1], [-1], [-1]]);
 
-  for (let i = 0; i < 3; i++) await button(page, "Undo edit").click();
+  for (let i = 0; i < 3; i++) await button(page, "Undo").click();
   expect(await dataOf(page)).toEqual(added);
   expect(await parametersOf(page)).toEqual(weights);
   await expectNoSeriousFinding(page);
@@ -93,8 +93,8 @@ test("a class or a region is left out, and a third class starts a new run", asyn
   await button(page, "Add a class, and start a new run").click();
   await drag(page, [5, 5]);
   expect((await dataOf(page)).targets.at(-1)).toEqual([0, 0, 1]);
-  await button(page, "Undo edit").click();
-  await button(page, "Undo edit").click();
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
   expect(await dataOf(page)).toEqual(data);
 });
 

@@ -4,7 +4,7 @@ import { checkGoal, lessons } from "../../lib/lessons.js";
 import { button, expect, experimentOf, inLab, menu, openLab, test, type } from "./support.js";
 
 const lessonOf = (id) => lessons.find((lesson) => lesson.id === id);
-const figureOf = (page) => page.locator("backprop-lab[lesson]");
+const figureOf = (page) => page.locator(".lesson-figure");
 const openLesson = (page, id) => openLab(page, `ui.tab=lessons&ui.lesson=${id}`);
 const notes = (language) => new URL(`../../dist/notes-${language}.html`, import.meta.url).href;
 const experimentIn = (figure) => figure.evaluate((lab) => lab.ready.then(() => lab.run.experiment()));
@@ -20,9 +20,10 @@ test("the tab leads through every lesson, and keeps the place in the address", a
   test.slow();
   await openLab(page);
   await button(page, "Lessons").click();
-  for (const { id, title, experiment } of lessons) {
+  for (const { title, experiment } of lessons) {
     await expect(page.getByRole("heading", { name: title.en, exact: true })).toBeVisible();
-    expect(await experimentIn(page.locator(`backprop-lab[lesson="${id}"]`))).toEqual(experiment);
+    await expect(figureOf(page).locator(".transport")).toBeVisible();
+    expect(await experimentOf(page)).toEqual(experiment);
     await button(page, "Next lesson").click();
   }
   await expect(page).toHaveURL(/ui\.lesson=gallery/);
@@ -33,8 +34,7 @@ test("the tab leads through every lesson, and keeps the place in the address", a
 
 test("a comparison shows the numbers of the explanation, and a change of language keeps the run", async ({ page }) => {
   await openLesson(page, "momentum");
-  await experimentIn(figureOf(page));
-  await figureOf(page).evaluate((lab) => lab.run.train({ epochs: 7 }));
+  await inLab(page, (lab) => lab.run.train({ epochs: 7 }));
   await page.getByText("What happened").click();
   const [, before, after] = /fell from ([\d,]+) epochs to (\d+)/.exec(lessonOf("momentum").text.en.explain);
   for (const epochs of [before, after]) {
@@ -42,10 +42,10 @@ test("a comparison shows the numbers of the explanation, and a change of languag
   }
   await expectAccessible(page);
   await button(page, "Dark theme").click();
-  await expect(figureOf(page)).toHaveAttribute("theme", "dark");
+  await expect(page.locator(".starts backprop-lab").first()).toHaveAttribute("theme", "dark");
   await button(page, "PL").click();
   await expect(page.getByText("Jak myślisz?")).toBeVisible();
-  expect(await figureOf(page).evaluate((lab) => lab.run.metrics().epoch)).toBe(7);
+  expect(await inLab(page, (lab) => lab.run.metrics().epoch)).toBe(7);
 });
 
 test("meeting a goal gives a link that the lecturer can check", async ({ page }) => {

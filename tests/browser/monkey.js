@@ -12,7 +12,21 @@ const SIZES = [
 ];
 const TEXTS = ["0", "1", "2", "0,5", "-3", "12", "0.001", "9", "1e30", "1e-30", "", "x", "<b>", "all", "3 2"];
 const PASSAGES = ["", "1 2\n3 4", "a,b,c\n1,2,x\n2,1,y\n3,3,x", "#lab=1&shape=bumps&epoch=2&end", "#lab=1&cut", "{}"];
-const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Escape", "Enter", "Tab", "+", "-"];
+const KEYS = [
+  "ArrowLeft",
+  "ArrowRight",
+  "ArrowUp",
+  "ArrowDown",
+  "Home",
+  "End",
+  "Escape",
+  "Enter",
+  "Tab",
+  "+",
+  "-",
+  "Control+z",
+  "Control+Shift+z",
+];
 
 const rows = (row) => Array.from({ length: 12 }, (_, i) => row(i));
 const FILES = Object.entries({

@@ -58,8 +58,28 @@ async function stateOf(lab) {
   };
 }
 
+/** Undoes everything and redoes it. Each press must lead to a state that the opposite press then leads back from. */
+async function expectWayBack(page, story) {
+  const press = async (name) => {
+    await page.locator(`header .${name}`).click();
+    await inLab(page, (lab) => new Promise((resolve) => requestAnimationFrame(() => resolve(lab.ready))));
+    await expect.poll(() => inLab(page, (lab) => lab.run !== null)).toBe(true);
+    const { link, ...state } = await inLab(page, stateOf);
+    return { run: link.match(/lesson=[\w-]+&ui.of/)?.[0] ?? "lab", state };
+  };
+  const undone = [];
+  while (await page.locator("header .undo").isEnabled()) undone.push(await press("undo"));
+  expect(undone.length).toBeGreaterThan(0);
+  // Undo shows the state before an action, and Redo the one after it, which is before the next action on that run.
+  for (const [index] of undone.reverse().entries()) {
+    const redone = await press("redo");
+    const next = undone[index + 1];
+    if (next?.run === redone.run) expect(redone, story()).toEqual(next);
+  }
+}
+
 for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
-  test(`random use ${seed} gives no error and no NaN, and its link reproduces the state`, async ({ page }) => {
+  test(`random use ${seed} gives no error and no NaN, and can be reopened, undone and redone`, async ({ page }) => {
     test.setTimeout(60_000 + 1000 * ACTIONS);
     const round = Math.floor(seed / STARTS.length);
     const [settings, button] = STARTS[seed % STARTS.length](round);
@@ -92,5 +112,10 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
     // A download that starts late can cancel a reload.
     await expect(() => page.reload()).toPass();
     expect(await inLab(page, stateOf), story()).toEqual(state);
+    await expect.poll(() => page.evaluate(() => location.hash), story()).toBe(state.link);
+    await page.locator("header .actions > button:last-child").click();
+    await expect(page.locator("#link"), story()).toHaveValue(new RegExp(`${state.link.replace(/[.+*]/g, "\\$&")}$`));
+    await page.keyboard.press("Escape");
+    await expectWayBack(page, story);
   });
 }

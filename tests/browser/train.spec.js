@@ -162,7 +162,7 @@ test("swapping tanh for ReLU keeps the start and leaves a labelled ghost", async
   const start = await parametersOf(page);
   await inLab(page, (lab) => lab.run.train({ epochs: 30 }));
   await menu(page, "Hidden units").selectOption("ReLU");
-  await expect(page.locator(".ghosts span")).toHaveText("tanh");
+  await expect(page.locator(".ghosts span")).toHaveText(["tanh", "this run: ReLU"]);
   await expect(page.locator("path.ghost").first()).toHaveAttribute("d", /^M.*L/);
   expect(await parametersOf(page)).toEqual(start);
 });
@@ -172,11 +172,12 @@ test("a ghost is named by what it was trained with, and shows among the weights 
   await type(page, "Rate η", "0.2");
   await type(page, "Momentum α", "0.5");
   await button(page, "Restart").click();
-  await expect(page.locator(".ghosts span")).toHaveText("Rate η 0.03, Momentum α 0");
+  const names = ["Rate η 0.03, Momentum α 0", "this run: Rate η 0.2, Momentum α 0.5"];
+  await expect(page.locator(".ghosts span")).toHaveText(names);
   await button(page, "Weights").click();
   await expect(page.locator("path.ghost")).toHaveCount(1);
   await expect(page.locator("path.ghost")).toHaveAttribute("d", /^M[\d.,]+(V[\d.]+H[\d.]+){41}V/);
-  await expect(page.locator(".ghosts span")).toHaveText("Rate η 0.03, Momentum α 0");
+  await expect(page.locator(".ghosts span")).toHaveText(names);
 });
 
 test("the timeline returns the whole view to an earlier epoch, and training goes on from there", async ({ page }) => {

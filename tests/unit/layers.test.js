@@ -81,3 +81,12 @@ test("a folder of the page imports only from those above it", () => {
   );
   expectDownward(layersUnder("The page"), uses);
 });
+
+test("only the engine's folder imports the wasm, and no view has a handle on a run", () => {
+  const matching = (files, pattern) => files.filter((file) => pattern.test(read("www/src", file)));
+  const files = filesIn("www/src", ".ts").filter((file) => !["generated", "engine", "entries"].includes(layerOf(file)));
+  expect(matching(files, /^import (?!type).*generated\/wasm/m)).toEqual([]);
+  const views = files.filter((file) => ["state", "ui", "features", "element"].includes(layerOf(file)));
+  expect(views.length).toBeGreaterThan(100);
+  expect(matching(views, /\.core\b|session\.run\b/)).toEqual(["element/lab-element.ts"]);
+});

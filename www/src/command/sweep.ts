@@ -7,6 +7,7 @@ import { isLabError } from "../engine/types.js";
 import { printable } from "../formats/csv.js";
 import { limits } from "../generated/types.js";
 import { planFromExtras, readVaried, variantOf, varyOf } from "../state/comparison-plan.js";
+import { requestFromExtras } from "../state/comparison-request.js";
 import { exitCodes, parse, UsageError, wholeNumber } from "./arguments.js";
 import { dataOf, dataOptions, onTable } from "./data.js";
 import { Progress } from "./progress.js";
@@ -46,11 +47,15 @@ export async function sweep(args: string[]): Promise<number> {
   try {
     const start = data && onTable(entry.text, data);
     const run = await lab.open(start?.text ?? entry.text, { onProgress: (share) => progress.show("Opening", share) });
-    const current = { settings: run.core.settings(), experiment: run.experiment() };
-    run.free();
+    const extras = start?.extras ?? run.extras;
+    const linked = { settings: run.core.settings(), plan: planFromExtras(extras) };
+    // A link whose settings were edited after its comparison holds those that the results came from.
+    const { settings, plan } = (!start && !values.vary && requestFromExtras(extras, linked)) || linked;
+    const base = settings === linked.settings ? run : lab.start(settings);
+    const current = { settings, experiment: base.experiment() };
+    for (const used of [run, base]) used.free();
     for (const { message } of run.notes) warn(message);
     if (epochs !== undefined) current.settings = withValue(current.settings, "stop.epochs", epochs);
-    const plan = planFromExtras(start?.extras ?? run.extras);
     if (plan.refusal && !values.vary) throw plan.refusal;
 
     const all: Sweep = new Sweep(variantOf(current), {

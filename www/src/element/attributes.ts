@@ -2,33 +2,7 @@
 
 import { type Language, pickLanguage } from "../i18n/translator.js";
 import type { Theme } from "../ui/draw/palette.js";
-import { scriptAddress } from "../ui/parts.js";
-import { FIGURE_CONTROLS } from "./defaults.js";
-
-/** Words separated by spaces or commas. */
-export function wordsOf(attribute: string): string[] {
-  return attribute.split(/[\s,]+/).filter(Boolean);
-}
-
-/**
- * Whether a control is offered. The full lab has all, and a figure its buttons. A list replaces the first and adds to
- * the second; `-name` takes one away. A setting can go by its last word: `rate` is `training.rate`.
- */
-export function controlFilter(
-  attribute: string | null,
-  isFigure: boolean,
-  hiddenByLink: readonly string[],
-): (control: string) => boolean {
-  const words = wordsOf(attribute ?? "");
-  const isOpen = words.includes("all") || (!isFigure && words.every((word) => word.startsWith("-")));
-  const listed = new Set([...FIGURE_CONTROLS, ...words]);
-  return (control) => {
-    // `seed` alone is the weights' seed, and each feature goes with `features`.
-    const names = [control, control === "data.seed" ? "" : (control.split(".").at(-1) as string)];
-    if (hiddenByLink.includes(control) || names.some((name) => listed.has(`-${name}`))) return false;
-    return isOpen || control.startsWith("features.") || names.some((name) => listed.has(name));
-  };
-}
+import { scriptAddress } from "../ui/script-address.js";
 
 /** A figure speaks the language of the notes around it, and the full lab that of the browser. */
 export function languageOf(element: HTMLElement, isFigure: boolean): Language {

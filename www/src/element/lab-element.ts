@@ -3,14 +3,21 @@ import { load } from "../engine/lab.js";
 import { refusal } from "../engine/refusals.js";
 import type { Run } from "../engine/run.js";
 import type { LabError } from "../engine/types.js";
-import { attributeOf, figureOf, figures } from "../features/lessons/figures.js";
+import { figureOf, figures, lessonRuns } from "../features/lessons/figures.js";
 import { Translator } from "../i18n/translator.js";
 import type { Speed } from "../state/playback.js";
+import type { Session } from "../state/session.js";
 import { languageOf } from "./attributes.js";
 import { Stage } from "./stage.js";
 import { styles } from "./styles.js";
+import { figureViewOf } from "./view-choice.js";
 
-const BULKY_VALUES = 20_000;
+/** @internal */
+export interface Page {
+  /** Returns whether it has told the session what to show. If not, the `link` attribute does. */
+  onStart(session: Session): boolean;
+  onLeave(): void;
+}
 
 /** `<backprop-lab>`: its attributes, properties, methods and events. */
 export class BackpropLab extends HTMLElement {
@@ -26,6 +33,8 @@ export class BackpropLab extends HTMLElement {
     "lab",
   ];
 
+  /** Set by the page whose address follows this element, before the element is defined. @internal */
+  declare page: Page | undefined;
   readonly #root = this.attachShadow({ mode: "open" });
   #stage: Stage | null = null;
   #isStarting = false;
@@ -33,7 +42,7 @@ export class BackpropLab extends HTMLElement {
   #wantsToPlay = false;
   #opening = pending();
   /** What the last events described. */
-  #told = { isPlaying: false, moment: 0, status: "ready", display: {} };
+  #told = { isPlaying: false, moment: 0, status: "ready", display: {}, place: "" };
 
   constructor() {
     super();
@@ -49,7 +58,7 @@ export class BackpropLab extends HTMLElement {
 
   /** The run on show. It is replaced by a restart or a new setting, and freed when the element is removed. */
   get run(): Run | null {
-    return this.#stage?.session.trial?.run ?? null;
+    return this.#stage?.session.run ?? null;
   }
 
   /** Epochs a frame, counting sixty frames a second, or "max". */
@@ -64,7 +73,7 @@ export class BackpropLab extends HTMLElement {
       throw new RangeError('speed must be a positive number of epochs a frame, or "max"');
     }
     this.#speed = speed;
-    this.#stage?.session.control((playback) => playback.setSpeed(speed));
+    this.#stage?.session.setSpeed(speed);
   }
 
   /** Trains, as soon as it is ready and for as long as it is in view. */
@@ -86,18 +95,12 @@ export class BackpropLab extends HTMLElement {
 
   /** "#…" for what is on show, or null before it is ready and where only a file could hold it. */
   currentLink(): string | null {
-    return this.#stage?.link() ?? null;
-  }
-
-  /** Whether its table is so large that making a link or a file would hold up the page. @internal */
-  get isBulky(): boolean {
-    const { inputs = [], targets = [] } = this.#stage?.session.trial?.patterns ?? {};
-    return inputs.length * ((inputs[0]?.length ?? 0) + (targets[0]?.length ?? 0)) > BULKY_VALUES;
+    return this.#stage?.session.link() ?? null;
   }
 
   /** The text of a file with what is on show. */
   save(): string | null {
-    return this.run?.save(this.#stage?.display.toExtras()) ?? null;
+    return this.#stage?.session.save() ?? null;
   }
 
   connectedCallback(): void {
@@ -126,10 +129,13 @@ export class BackpropLab extends HTMLElement {
       const lab = await load();
       if (!this.isConnected) return;
       this.#root.querySelector("slot")?.remove();
-      this.#stage = new Stage(this, this.#root, lab, () => this.#afterFrame());
+      this.#stage = new Stage(this, this.#root, lab, {
+        afterFrame: () => this.#afterFrame(),
+        onLeave: () => this.page?.onLeave(),
+      });
       if (this.#speed) this.speed = this.#speed;
       this.#wantsToPlay ||= this.hasAttribute("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-      this.#openLink();
+      if (!this.page?.onStart(this.#stage.session)) this.#openLink();
     } catch (error) {
       const key = (error as { code?: string }).code === "arithmetic" ? "problem.arithmetic" : "problem.engine";
       const message = Object.assign(document.createElement("p"), {
@@ -148,20 +154,17 @@ export class BackpropLab extends HTMLElement {
     if (!session) return;
     this.#expectOpening();
     const link = this.getAttribute("link")?.trim().replace(/^#$/, "");
-    const lesson = figureOf(this);
-    if (lesson || !this.getAttribute("lesson")) session.open(link || (lesson ? `#lab=1&${lesson.settings}&end` : "{}"));
+    const lesson = figureOf(this) && lessonRuns[this.getAttribute("lesson") as string];
+    if (lesson || !this.getAttribute("lesson")) session.open(link || (lesson?.link ?? "{}"));
     else
       session.refuse(
         "open",
         refusal("choice", "lesson", "There is no such lesson", { allowed: Object.keys(figures) }) as LabError,
       );
-    if (lesson) session.playback.setSpeed(this.#speed ?? lesson.speed ?? null);
+    if (lesson) session.setSpeed(this.#speed ?? lesson.speed ?? null);
     // The full lab stays usable under the message. A figure must not show something other than what was meant.
     const { refused } = session;
-    if (refused && !session.trial && ["full", null].includes(attributeOf(this, "view"))) {
-      session.begin({}, "");
-      session.refuse(refused.source, refused.refusal);
-    }
+    if (refused && !figureViewOf(this)) session.showAnyway();
     if (refused) this.#settle(refused.refusal);
   }
 
@@ -175,18 +178,25 @@ export class BackpropLab extends HTMLElement {
   }
 
   #afterFrame(): void {
-    const { session, display } = this.#stage as Stage;
-    const { trial, playback } = session;
+    const { session } = this.#stage as Stage;
+    const { trial, playback, display } = session;
     if (!trial || session.replay) return;
     if (this.#wantsToPlay) session.play();
     this.#wantsToPlay = false;
     if (!this.#opening.isSettled) this.#settle();
 
     const told = this.#told;
-    const now = { isPlaying: playback.isPlaying, moment: trial.moment, status: trial.status, display: display.now };
+    const now = {
+      isPlaying: playback.isPlaying,
+      moment: trial.moment,
+      status: trial.status,
+      display: display.now,
+      place: Object.values(session.place).join(),
+    };
     this.#told = now;
     if (now.isPlaying !== told.isPlaying) this.#emit(now.isPlaying ? "play" : "pause");
-    if (now.moment !== told.moment || now.display !== told.display) this.#emit("change", trial.metrics);
+    if (now.moment !== told.moment || now.display !== told.display || now.place !== told.place)
+      this.#emit("change", trial.metrics);
     if (now.status !== told.status && now.status !== "ready") this.#emit("stop", trial.metrics);
   }
 

@@ -6,12 +6,15 @@ import { LessonsView } from "../features/lessons/lessons-view.js";
 import { StepView } from "../features/step/step-view.js";
 import { TrainView } from "../features/train/train-view.js";
 import { type Key, type Language, languages } from "../i18n/translator.js";
+import type { Tab } from "../state/place.js";
 import type { Theme } from "../ui/draw/palette.js";
 import { palettes } from "../ui/draw/palette.js";
 import { icon, tabs } from "../ui/inputs.js";
-import { scriptAddress } from "../ui/parts.js";
+import { linkNotice } from "../ui/notices.js";
+import { scriptAddress } from "../ui/script-address.js";
 import { sidebar } from "../ui/settings/sidebar.js";
-import type { Panel, Ui } from "../ui/ui.js";
+import type { Frame, Panel, Ui } from "../ui/ui.js";
+import { undoButtons } from "../ui/undo-buttons.js";
 
 /** Each needs a `tab.NAME` message. */
 const TABS = {
@@ -19,8 +22,7 @@ const TABS = {
   step: StepView,
   compare: CompareView,
   lessons: LessonsView,
-} satisfies Record<string, new (refresh: () => void) => Panel>;
-type Tab = keyof typeof TABS;
+} satisfies Record<Tab, new (refresh: () => void) => Panel>;
 
 /** The buttons in the header. Each runs the part of its name, and needs a message of that name. An inlined script has no parts. */
 const ACTIONS: readonly Key[] = ["open", "export", "share"];
@@ -38,33 +40,43 @@ export class LabView implements Panel {
     readonly preferences: Preferences,
   ) {}
 
-  #tab({ display }: Ui): Tab {
-    return Object.hasOwn(TABS, display.now.tab) ? (display.now.tab as Tab) : "train";
-  }
-
-  #view(ui: Ui): Panel {
-    const tab = this.#tab(ui);
+  #view({ session }: Frame): Panel {
+    const { tab } = session.place;
     this.#views[tab] ??= new TABS[tab](this.refresh);
     return this.#views[tab];
   }
 
-  render(ui: Ui) {
-    return html`<div class="lab">${this.#header(ui)}${this.#view(ui).render(ui)}${this.#tab(ui) === "lessons" ? nothing : sidebar(ui)}</div>`;
+  advance(ui: Ui, milliseconds: number): boolean {
+    return this.#view(ui).advance?.(ui, milliseconds) ?? false;
   }
 
-  #header(ui: Ui) {
-    const { t, display } = ui;
+  render(ui: Ui) {
+    return this.#around(ui, this.#view(ui).render(ui), ui.session.place.tab === "lessons" ? nothing : sidebar(ui));
+  }
+
+  renderWaiting(frame: Frame) {
+    const waiting = html`<div class="notices" role="status">${linkNotice(frame)}</div>`;
+    return this.#around(frame, this.#view(frame).renderWaiting?.(frame) ?? waiting, nothing);
+  }
+
+  #around(frame: Frame, view: unknown, settings: unknown) {
+    return html`<div class="lab">${this.#header(frame)}${view}${settings}</div>`;
+  }
+
+  #header(ui: Frame) {
+    const { t, session } = ui;
+    const { tab } = session.place;
     const isDark = ui.palette === palettes.dark;
     const views = (Object.keys(TABS) as Tab[])
       .filter((tab) => scriptAddress || tab !== "lessons")
       .map((value) => ({ value, label: t.say(`tab.${value}`) }));
     const tongues = languages.map((value) => ({ value, label: value.toUpperCase() }));
-    // The lab's own run is out of sight among the lessons, so there is nothing to export.
-    const isOffered = (name: Key) =>
-      scriptAddress && ui.offers(name) && !(name === "export" && this.#tab(ui) === "lessons");
+    // A lesson's run is exported from the full lab, where all of it can be seen.
+    const isOffered = (name: Key) => scriptAddress && ui.offers(name) && !(name === "export" && tab === "lessons");
     return html`<header>
       <h1>Backprop Lab</h1>
-      <nav>${views.length > 1 ? tabs(t.say("views"), views, this.#tab(ui), (tab) => display.set({ tab })) : nothing}</nav>
+      <nav>${views.length > 1 ? tabs(t.say("views"), views, tab, (tab) => session.goTo({ tab })) : nothing}</nav>
+      ${undoButtons(ui)}
       <div class="actions">
         ${tabs(t.say("language"), tongues, t.language, (language) => this.preferences.setLanguage(language))}
         <button class="symbol" aria-label=${t.say("darkTheme")} title=${t.say("darkTheme")} aria-pressed=${isDark}

@@ -4,23 +4,24 @@ import { html, nothing, render } from "lit";
 import type { Lab } from "../engine/lab.js";
 import { type Animated, cancelFrame, requestFrame } from "../engine/scheduler.js";
 import { wholeScript } from "../engine/script-source.js";
-import { isLabError } from "../engine/types.js";
-import { attributeOf } from "../features/lessons/figures.js";
+import { attributeOf, lessonRuns } from "../features/lessons/figures.js";
 import { Translator } from "../i18n/translator.js";
-import { Display } from "../state/display.js";
+import type { View } from "../state/place.js";
 import { Session } from "../state/session.js";
-import type { Trial } from "../state/trial.js";
+import { controlFilter } from "../ui/controls.js";
 import { vars } from "../ui/directives.js";
 import { customProperties, palettes, type Theme } from "../ui/draw/palette.js";
 import { linkNotice } from "../ui/notices.js";
-import { loadPart, scriptAddress, sharedViews } from "../ui/parts.js";
+import { loadPart, type PartContext, sharedViews } from "../ui/parts.js";
 import { summaryOf } from "../ui/readings.js";
-import type { Panel, Ui } from "../ui/ui.js";
-import { controlFilter, labAddress, languageOf, themeOf } from "./attributes.js";
+import { scriptAddress } from "../ui/script-address.js";
+import type { Frame, Panel, PlotTool, Ui } from "../ui/ui.js";
+import { undoByKey } from "../ui/undo-buttons.js";
+import { labAddress, languageOf, themeOf } from "./attributes.js";
 import { darkSystem, watchHost } from "./host-guards.js";
-import { LabView } from "./lab-view.js";
+import { listenAsPage } from "./page-events.js";
 import { watchForTables } from "./table-drop.js";
-import { figureView, labView } from "./view-choice.js";
+import { figureViewOf, makeView, panelsOf } from "./view-choice.js";
 
 /** While training, pictures get this share of a frame's time. */
 const PICTURE_SHARE = 0.2;
@@ -29,33 +30,40 @@ const TEXT_MILLISECONDS = 75;
 /** For the work that follows an action, and again for its pictures. The rest is left to the next frame. */
 const ANSWER_MILLISECONDS = 2;
 
+export interface StageEvents {
+  /** Whenever anything may have changed. */
+  afterFrame(): void;
+  onLeave(): void;
+}
+
+/** What the attributes, and the controls that a link has hidden, come to. */
+interface Look extends Pick<Frame, "t" | "offers" | "labAddress"> {
+  theme: Theme;
+  view: View | null;
+  hidden: readonly string[];
+}
+
 export class Stage implements Animated {
   readonly session: Session;
-  readonly display: Ui["display"] = new Display(() => this.refresh());
   readonly #lifetime = new AbortController();
   readonly #outlet = document.createElement("div");
-  #ui: Ui | null = null;
   #view!: Panel;
-  #look!: Pick<Ui, "t" | "offers"> & { theme: Theme; view: string };
+  #look!: Look;
+  #tool: PlotTool | null = null;
   #isVisible = false;
   #isPrinting = false;
   #screenWidth = 0;
-  #trialId = 0;
   #renderAfter = 0;
   /** What rendering and painting took lately, which training must leave free. */
   #drawTime = 3;
 
-  /** `afterFrame` is called whenever anything may have changed. */
   constructor(
     readonly element: HTMLElement,
     readonly root: ShadowRoot,
-    lab: Lab,
-    readonly afterFrame: () => void,
+    readonly lab: Lab,
+    readonly events: StageEvents,
   ) {
-    this.session = new Session(lab, this.refresh, (run) => {
-      this.display.readExtras(run.extras);
-      this.readAttributes();
-    });
+    this.session = new Session({ onChange: this.refresh, onLeave: events.onLeave }, lessonRuns);
     this.readAttributes();
     const { signal } = this.#lifetime;
     const onVisibility = (isVisible: boolean) => {
@@ -68,7 +76,7 @@ export class Stage implements Animated {
       signal,
     );
     for (const type of ["pointerdown", "pointermove", "keydown"]) {
-      element.addEventListener(type, () => this.session.playback.noteAttention(), { signal, passive: true });
+      element.addEventListener(type, () => this.session.noteAttention(), { signal, passive: true });
     }
     watchForTables(
       element,
@@ -76,6 +84,10 @@ export class Stage implements Animated {
       (table) => this.#usePart("import", table),
       signal,
     );
+    // A dialog shows the state that it was opened in, and a text area has an undo of its own.
+    const onKey = (event: KeyboardEvent, target: Element) =>
+      !root.querySelector("dialog") && !target.matches("textarea, .answer input") && undoByKey(event, this.#frame);
+    listenAsPage(element, "keydown", onKey, signal);
     // A box that was being typed in goes back to the true value.
     root.addEventListener("focusout", () => this.readAttributes(), { signal });
     const onAction = ({ type, target }: Event) => {
@@ -91,58 +103,71 @@ export class Stage implements Animated {
   };
 
   readonly #usePart = (name: string, argument?: unknown): void => {
-    const ui = () => ({ ...(this.#ui as Ui), trial: this.session.trial as Trial });
-    const { element } = this;
-    const context = {
+    const { element, lab, session } = this;
+    const setTool = (tool: PlotTool | null) => {
+      this.#tool = tool;
+      this.refresh();
+    };
+    const ui = () => ({ ...this.#frame, ...this.#ui }) as Ui;
+    const context: PartContext = {
       ui,
       element,
+      lab,
+      setTool,
       views: sharedViews,
       outlet: this.#outlet,
       scriptAddress,
       wholeScript,
-      labAddress: labAddress(element),
     };
+    const retry = () => this.#usePart(name, argument);
+    if (session.refused?.refusal.code === "missingPart") session.dismiss();
     loadPart(name).then(
-      (part) => this.session.trial && part(context, argument),
-      () => this.session.refuse("open", { code: "missingPart", field: `parts/${name}.js` }),
+      // The lessons' prose needs no run, and may well come while one is being replayed.
+      (part) => (session.trial || name === "lessons") && part(context, argument),
+      () => session.refuse("part", { code: "missingPart", field: `parts/${name}.js`, retry }),
     );
   };
 
-  /** A part's dialog deals with what is dropped on it. */
+  /** A part's dialog deals with what is dropped on it, and a lesson keeps its own data. */
   get #takesTables(): boolean {
-    return this.#view instanceof LabView && this.#look.offers("import") && !this.#outlet.firstChild;
+    const { view, offers } = this.#look;
+    return !view && offers("import") && this.session.place.tab !== "lessons" && !this.#outlet.firstChild;
   }
 
   readAttributes(): void {
-    const { element } = this;
-    const view = attributeOf(element, "view") ?? "";
-    const isFigure = view !== "" && view !== "full";
+    const { element, session } = this;
+    const view = figureViewOf(element);
     if (view !== this.#look?.view) {
       this.#view?.free?.();
-      this.#view = isFigure ? figureView(view, this) : labView(this);
+      this.#view = makeView(element, view, this.refresh);
+      session.setFigureView(view);
     }
-    const language = languageOf(element, isFigure);
+    const [language, { hidden }] = [languageOf(element, view !== null), session.display.now];
     this.#look = {
       view,
+      hidden,
       t: this.#look?.t.language === language ? this.#look.t : new Translator(language),
-      theme: themeOf(element, isFigure, darkSystem.matches),
-      offers: controlFilter(attributeOf(element, "controls"), isFigure, this.display.now.hidden),
+      theme: themeOf(element, view !== null, darkSystem.matches),
+      offers: controlFilter(attributeOf(element, "controls") ?? "", view && panelsOf(element, view), hidden),
+      labAddress: labAddress(element),
     };
     this.refresh();
   }
 
-  get t(): Translator {
-    return this.#look.t;
+  get #theme(): Theme {
+    return this.#isPrinting ? "light" : this.#look.theme;
   }
 
-  /** The link to the present moment, or null if there is none or only a file could hold it. */
-  link(): string | null {
-    try {
-      return this.session.trial?.run.link(this.display.toExtras()) ?? null;
-    } catch (error) {
-      if (isLabError(error)) return null;
-      throw error;
-    }
+  get #frame(): Frame {
+    const { session, refresh } = this;
+    if (this.#look.hidden !== session.display.now.hidden) this.readAttributes();
+    const { t, offers, labAddress } = this.#look;
+    return { session, t, offers, labAddress, palette: palettes[this.#theme], refresh, usePart: this.#usePart };
+  }
+
+  get #ui(): Ui | null {
+    const { trial, display } = this.session;
+    return trial && { ...this.#frame, trial, display, tool: this.#tool };
   }
 
   frame(milliseconds: number, elapsed: number, overtime: number): boolean {
@@ -150,11 +175,11 @@ export class Stage implements Animated {
     const workTime = session.playback.isBusy
       ? Math.max(milliseconds - this.#drawTime, 0.3 * milliseconds) + overtime
       : milliseconds;
-    const isWorking = session.work(workTime, elapsed, this.#isVisible);
+    const isWorking = session.advance(workTime, elapsed, this.#isVisible);
     const start = performance.now();
     const isDrawing = this.#draw(session.playback.isBusy ? PICTURE_SHARE * milliseconds : 0.7 * milliseconds);
     if (session.playback.isBusy) this.#drawTime += 0.1 * (performance.now() - start - this.#drawTime);
-    this.afterFrame();
+    this.events.afterFrame();
     // Out of sight, one rough picture is drawn, for printing, and then nothing more.
     return isWorking || (isDrawing && this.#isVisible);
   }
@@ -170,42 +195,32 @@ export class Stage implements Animated {
   /** Controls act on the state that they were rendered with, and the next action may well come before a slow frame. */
   #answer(): void {
     if (this.#renderAfter > 0 || this.#lifetime.signal.aborted) return;
-    this.session.work(ANSWER_MILLISECONDS, 0, this.#isVisible);
+    this.session.advance(ANSWER_MILLISECONDS, 0, this.#isVisible);
     this.#draw(ANSWER_MILLISECONDS);
   }
 
-  /** Renders and paints. Returns whether a picture is unfinished. */
+  /** Has the view do its own work, render and paint. Returns whether that or a picture is unfinished. */
   #draw(milliseconds: number): boolean {
-    const { session, display } = this;
-    const { t, offers } = this.#look;
-    const theme = this.#isPrinting ? "light" : this.#look.theme;
-    const palette = palettes[theme];
-    const { trial } = session;
-    trial?.lookAt(display.now.slice);
-    if (trial && trial.id !== this.#trialId) display.followNewRun(trial);
-    this.#trialId = trial?.id ?? 0;
-    const ui: Ui | null = trial && {
-      session,
-      trial,
-      display,
-      t,
-      palette,
-      offers,
-      refresh: this.refresh,
-      usePart: this.#usePart,
-    };
-    this.#ui = ui;
-    if (ui?.trial.isMoving && performance.now() < this.#renderAfter)
-      return this.#view.paint?.(ui, milliseconds) ?? false;
-    this.#renderAfter = performance.now() + TEXT_MILLISECONDS;
-    const content = ui
-      ? html`${this.#view.render(ui)}<p class="unseen" aria-live="polite">${ui.trial.isMoving ? "" : summaryOf(ui)}</p>`
-      : html`<div role="status">${linkNotice(session, t)}</div>`;
-    render(
-      html`<div class="root" lang=${t.language} ${vars({ ...customProperties(palette), scheme: theme, "screen-width": `${this.#screenWidth || 700}px` })}>${content}${this.#outlet}</div>`,
-      this.root,
-    );
-    return (ui && this.#view.paint?.(ui, milliseconds)) ?? false;
+    const [view, frame, before] = [this.#view, this.#frame, this.#ui];
+    const isWorking = (before && view.advance?.(before, milliseconds)) ?? false;
+    const ui = this.#ui;
+    if (!ui?.trial.isMoving || performance.now() >= this.#renderAfter) {
+      this.#renderAfter = performance.now() + TEXT_MILLISECONDS;
+      const content = ui
+        ? view.render(ui)
+        : (view.renderWaiting?.(frame) ?? html`<div role="status">${linkNotice(frame)}</div>`);
+      const look = {
+        ...customProperties(frame.palette),
+        scheme: this.#theme,
+        "screen-width": `${this.#screenWidth || 700}px`,
+      };
+      const summary = ui && !ui.trial.isMoving ? summaryOf(ui) : "";
+      render(
+        html`<div class="root" lang=${frame.t.language} ${vars(look)}>${content}<p class="unseen" aria-live="polite">${summary}</p>${this.#outlet}</div>`,
+        this.root,
+      );
+    }
+    return (ui && view.paint?.(ui, milliseconds)) || isWorking;
   }
 
   /** No frame comes between this event and the paper, so the work is finished here, within reason. */
@@ -213,7 +228,7 @@ export class Stage implements Animated {
     this.#isPrinting = isPrinting;
     this.#screenWidth = this.element.offsetWidth;
     const deadline = performance.now() + (isPrinting ? 500 : 0);
-    while (performance.now() < deadline && [this.session.work(50, 0, false), this.#draw(50)].includes(true));
+    while (performance.now() < deadline && [this.session.advance(50, 0, false), this.#draw(50)].includes(true));
     // Chromium would replay these drawings on the paper, where clearing paints white. Writing a pixel stops that.
     for (const canvas of isPrinting ? this.root.querySelectorAll("canvas") : []) {
       const context = canvas.getContext("2d");

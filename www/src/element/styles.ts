@@ -6,6 +6,7 @@ import stepDiagram from "../features/step/step-diagram.css?inline";
 import stepFormula from "../features/step/step-formula.css?inline";
 import base from "../ui/base.css?inline";
 import diagram from "../ui/diagram/diagram.css?inline";
+import mathml from "../ui/mathml.css?inline";
 import plots from "../ui/plots/plots.css?inline";
 import weightSpace from "../ui/plots/weight-space.css?inline";
 import settings from "../ui/settings/settings.css?inline";
@@ -21,6 +22,7 @@ export const styles = [
   compare,
   summaryTable,
   stepDiagram,
+  mathml,
   stepFormula,
   step,
 ].map((sheet) => unsafeCSS(sheet));

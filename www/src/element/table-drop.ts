@@ -1,5 +1,7 @@
 // A table that is dropped on the lab, or pasted into it.
 
+import { listenAsPage } from "./page-events.js";
+
 export function watchForTables(
   element: HTMLElement,
   isWanted: () => boolean,
@@ -20,11 +22,7 @@ export function watchForTables(
     { signal },
   );
   element.addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
-  // With nothing focused, a paste goes to the body. It is ours only where the lab is the page.
-  const onPaste = (event: ClipboardEvent) => {
-    const path = event.composedPath();
-    const isOurs = path.includes(element) || (event.target === document.body && element.matches("main > :only-child"));
-    if (isOurs && !(path[0] as Element).matches?.("input[type=text], textarea")) receive(event, event.clipboardData);
-  };
-  document.addEventListener("paste", onPaste, { signal });
+  const onPaste = (event: ClipboardEvent, target: Element) =>
+    target.matches("input[type=text], textarea") || receive(event, event.clipboardData);
+  listenAsPage(element, "paste", onPaste, signal);
 }

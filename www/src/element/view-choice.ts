@@ -1,45 +1,33 @@
 // The views that the `view` attribute can name.
 
-import { html, nothing } from "lit";
 import { COMPARE_PANELS, CompareView } from "../features/compare/compare-view.js";
 import { attributeOf } from "../features/lessons/figures.js";
 import { StepView } from "../features/step/step-view.js";
 import { FigureView } from "../features/train/figure-view.js";
-import type { Translator } from "../i18n/translator.js";
-import type { Panel } from "../ui/ui.js";
-import { labAddress, wordsOf } from "./attributes.js";
-import { FIGURE_PANELS } from "./defaults.js";
+import type { View } from "../state/place.js";
+import { FIGURE_PANELS, wordsOf } from "../ui/controls.js";
+import { fullLabLink } from "../ui/full-lab-link.js";
+import type { Panel, Ui } from "../ui/ui.js";
 import { LabView } from "./lab-view.js";
 
-interface Host {
-  readonly element: HTMLElement;
-  readonly t: Translator;
-  readonly refresh: () => void;
-  link(): string | null;
+const FIGURES = {
+  train: { Panel: FigureView, panels: FIGURE_PANELS.join() },
+  step: { Panel: StepView, panels: "" },
+  compare: { Panel: CompareView, panels: COMPARE_PANELS },
+};
+
+/** Null for the full lab. */
+export function figureViewOf(element: HTMLElement): View | null {
+  const view = attributeOf(element, "view") || "full";
+  return view === "step" || view === "compare" ? view : view === "full" ? null : "train";
 }
 
-export function labView({ element, refresh }: Host): Panel {
+export function panelsOf(element: HTMLElement, view: View): string[] {
+  return wordsOf(attributeOf(element, "panels") ?? FIGURES[view].panels);
+}
+
+export function makeView(element: HTMLElement, view: View | null, refresh: () => void): Panel {
   const choose = (name: string) => (value: string) => element.setAttribute(name, value);
-  return new LabView(refresh, { setLanguage: choose("lang"), setTheme: choose("theme") });
-}
-
-export function figureView(view: string, host: Host): Panel {
-  const showing = (panels: string) => () => ({
-    panels: wordsOf(attributeOf(host.element, "panels") ?? panels),
-    footer: linkToLab(host),
-  });
-  if (view === "step") return new StepView(host.refresh, showing(""));
-  if (view === "compare") return new CompareView(host.refresh, showing(COMPARE_PANELS));
-  return new FigureView(host.refresh, showing(FIGURE_PANELS.join()));
-}
-
-function linkToLab(host: Host) {
-  const address = labAddress(host.element);
-  // The link is made when it is about to be used, since the run moves on in every frame.
-  const aim = ({ currentTarget }: Event) => {
-    (currentTarget as HTMLAnchorElement).hash = host.link() ?? "";
-  };
-  return address
-    ? html`<a class="full-lab" href=${address.href} target="_blank" rel="noopener" @pointerdown=${aim} @focus=${aim} @click=${aim}>${host.t.say("fullLab")} ↗&#xfe0e;</a>`
-    : nothing;
+  if (!view) return new LabView(refresh, { setLanguage: choose("lang"), setTheme: choose("theme") });
+  return new FIGURES[view].Panel(refresh, (ui: Ui) => ({ panels: panelsOf(element, view), footer: fullLabLink(ui) }));
 }

@@ -5,7 +5,7 @@ import { splitTables } from "./flat-tables.js";
 import { nextTask, SLICE_MILLISECONDS } from "./next-task.js";
 import { checkWhole, refusal } from "./refusals.js";
 import { Run } from "./run.js";
-import type { StartOptions } from "./types.js";
+import { isLabError, type StartOptions } from "./types.js";
 
 export interface ReplayOptions extends StartOptions {
   /** Goes to this epoch, whether before or after the recorded moment. */
@@ -31,32 +31,55 @@ export class Replay {
   /** The goal. A run that is solved or diverges on the way ends before it. */
   readonly lastStep: number;
   #core: CoreReplay | null;
+  /** A later step that is to be reached first. */
+  #until = 0;
+  #reached = 0;
 
-  /** Throws a `LabError` if `source` is refused. The engine must have been loaded. */
-  constructor(source: string, { history, epoch }: ReplayOptions = {}) {
+  /**
+   * Throws a `LabError` if `source` is refused. The engine must have been loaded. With `wantsLater`, a run that was
+   * being looked back on is replayed to its end first, so that it has its later epochs again.
+   */
+  constructor(source: string, { history, epoch }: ReplayOptions = {}, wantsLater = false) {
     if (epoch !== undefined) checkWhole("epoch", epoch, 0, LAST_EPOCH);
     const core = openCore(parsed(source));
     this.#core = core;
     this.run = new Run(core.takeRun());
+    this.run.extras = core.extras();
+    if (wantsLater && epoch === undefined) this.#until = this.#addLater();
     if (history) this.run.core.keepHistory();
     if (epoch !== undefined) core.redirect(epoch);
     this.lastStep = core.lastStep(this.run.core);
-    this.run.extras = core.extras();
     this.run.notes = core.notes();
   }
 
   /** From 0 to 1. */
   get progress(): number {
-    return this.#core ? this.run.core.step() / Math.max(this.lastStep, 1) : 1;
+    return this.#core ? this.#reached / Math.max(this.lastStep, this.#until, 1) : 1;
   }
 
   /** Works for about that long, and says whether it has arrived. `run.notes` is then complete. */
   advance(milliseconds: number): boolean {
-    if (this.#core?.advance(this.run.core, milliseconds)) {
+    if (!this.#core) return true;
+    const { core } = this.run;
+    const isAtEnd = this.#reached >= this.#until || core.seek({ unit: "step", count: this.#until }, milliseconds);
+    if (isAtEnd && this.#core.advance(core, milliseconds)) {
       this.run.notes = this.#core.notes();
       this.cancel();
     }
+    this.#reached = Math.max(this.#reached, core.step(), isAtEnd ? this.#until : 0);
     return !this.#core;
+  }
+
+  /** Returns the last step, or 0 if the extras hold nothing later that suits the run, as in a link edited by hand. */
+  #addLater(): number {
+    const { until = "", later } = this.run.extras;
+    try {
+      if (later) this.run.core.addLaterChanges(later);
+      return /^\d{1,15}$/.test(until) ? Number(until) : 0;
+    } catch (error) {
+      if (isLabError(error)) return 0;
+      throw error;
+    }
   }
 
   /** Leaves the run where it is. Training or changing it from there drops the rest of the record. */

@@ -1,4 +1,4 @@
-import type { Metrics, Parameters } from "../generated/types.js";
+import type { Metrics, Outline, Parameters } from "../generated/types.js";
 import { CoreRun } from "../generated/wasm/backprop_lab.js";
 import { flattened, rowsOf, splitTable, splitTables } from "./flat-tables.js";
 import { refusal } from "./refusals.js";
@@ -17,7 +17,7 @@ export class Run {
   /** What its link or file carried besides the run. */
   extras: Readonly<Extras> = {};
   /** Lets the element follow what a script does to its run. @internal */
-  onChange: (() => void) | undefined;
+  onChange: ((hasTrained: boolean) => void) | undefined;
   #core: CoreRun | null;
 
   /** @internal */
@@ -37,7 +37,7 @@ export class Run {
     const core = this.core;
     if (steps !== undefined) core.train({ unit: "step", count: core.step() + steps }, milliseconds);
     else core.train({ unit: "epoch", count: core.epoch() + (epochs ?? Infinity) }, milliseconds);
-    this.onChange?.();
+    this.onChange?.(true);
     return this.metrics();
   }
 
@@ -48,6 +48,11 @@ export class Run {
   /** The present settings, with every default filled in. */
   experiment(): FullExperiment {
     return this.core.experiment() as FullExperiment;
+  }
+
+  /** Sizes and ranges. @internal */
+  outline(): Outline {
+    return this.core.outline();
   }
 
   /** The present weights, as [layer][to][from], and biases, as [layer][to]. */
@@ -73,7 +78,7 @@ export class Run {
   /** Takes effect from the next step, and becomes part of the run's record. */
   change(change: Change): void {
     this.core.change(change);
-    this.onChange?.();
+    this.onChange?.(false);
   }
 
   /** "#…": the experiment, the changes so far and the step. Throws a `limit` error where only a file can hold them. */

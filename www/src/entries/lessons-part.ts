@@ -1,10 +1,10 @@
 import layout from "../features/lessons/course-view.css?inline";
 import { CourseView } from "../features/lessons/course-view.js";
 import prose from "../features/lessons/lesson.css?inline";
+import type { Course } from "../features/lessons/lessons-view.js";
 import { adoptStyle, definePart } from "../ui/dialog.js";
-import type { Panel } from "../ui/ui.js";
 
 definePart((context, mount) => {
   adoptStyle(context, prose + layout);
-  (mount as (panel: Panel) => void)(new CourseView(context));
+  (mount as (course: Course) => void)(new CourseView(context.scriptAddress));
 });

@@ -24,7 +24,9 @@ export function iframeSnippet(page: string, { link = "", ...attributes }: Attrib
   const address = `${page}?${new URLSearchParams(attributes)}${link}`;
   const frame = `width="100%" height="${height}" style="border: 0" loading="lazy" allow="clipboard-write"`;
   const sandbox = "allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox";
-  return `<iframe src=${quoted(address)} title="Backprop Lab" ${frame} sandbox="${sandbox}"></iframe>`;
+  // A sandboxed frame may not load scripts from files, and would stay blank.
+  const limits = page.startsWith("file:") ? "" : ` sandbox="${sandbox}"`;
+  return `<iframe src=${quoted(address)} title="Backprop Lab" ${frame}${limits}></iframe>`;
 }
 
 /** A whole page that needs no other file. `source` is the text of the script. */

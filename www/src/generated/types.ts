@@ -97,6 +97,19 @@ export type FlatTable = { width: number, values: Column, };
 export type Goal = { unit: GoalUnit, count: number, };
 
 /**
+ * What has been set by hand in a run so far.
+ */
+export type HandSet = { 
+/**
+ * In the order in which they were made.
+ */
+edits: Array<Edit>, 
+/**
+ * For the next step.
+ */
+pattern: Pattern | null, };
+
+/**
  * Whether a hidden unit can still learn.
  */
 export type Health = "fine" | "dead" | "saturated";

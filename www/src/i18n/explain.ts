@@ -1,14 +1,23 @@
 // Turns the engine's codes into sentences.
 
-import type { Note, Problem } from "../generated/types.js";
+import { limits, type Note, type Problem } from "../generated/types.js";
 import { isKey, type Translator } from "./translator.js";
 
 /** A refusal by the engine, a script that did not load, or text that could not be read as a number. */
 export type Refusal = { field: string } & (
   | Problem
-  | { code: "missingPart" }
+  | { code: "missingPart"; retry(): void }
   | { code: "notNumber"; values: { text: string } }
 );
+
+/** The engine checks that these fit 32 bits, and only then that they are within its limits. */
+const MOST: Record<string, number> = {
+  "network.hidden": limits.units,
+  "data.points": limits.patterns,
+  seeds: limits.runs,
+};
+/** These have no limit that anyone would meet. */
+const COUNTS = ["training.batch", "stop.epochs"];
 
 export function explainRefusal(t: Translator, refusal: Refusal): string {
   const name = (path: string) => (isKey(path) ? t.say(path) : path || t.say("problem.input"));
@@ -19,9 +28,15 @@ export function explainRefusal(t: Translator, refusal: Refusal): string {
     case "choice":
       return t.say("problem.choice", { field, allowed: refusal.values.allowed.join(", ") });
     case "range": {
-      const { min, max, whole } = refusal.values;
+      const { min, whole } = refusal.values;
+      const max = MOST[refusal.field] ?? refusal.values.max;
+      if (refusal.field.endsWith("Share"))
+        return t.say("problem.share", { field, min: t.percent(min), max: t.percent(max) });
+      if (COUNTS.includes(refusal.field)) return t.say("problem.count", { field, min });
       return t.say(whole ? "problem.whole" : "problem.range", { field, min, max });
     }
+    case "type":
+      return t.say(refusal.values.expected === "a finite number" ? "problem.finite" : "problem.type", { field });
     case "limit": {
       const of = `of.${refusal.values.of}`;
       return t.say("problem.limit", { field, max: refusal.values.max, of: t.say(isKey(of) ? of : "of.items") });

@@ -22,10 +22,6 @@ export interface Varied {
 export interface ComparisonPlan {
   varied: Varied[];
   starts: number;
-  /** What the heat map shows. */
-  heat?: string;
-  /** It came from a link, and runs as soon as it is shown. */
-  isFromLink?: boolean;
   /** Why the link's comparison could not be read. */
   refusal?: LabError;
 }
@@ -35,13 +31,12 @@ export const usualPlan: ComparisonPlan = { varied: [], starts: USUAL_STARTS };
 const SUFFIXES = ["", "2"];
 
 export function planToExtras(plan: ComparisonPlan): Extras {
-  if (plan === usualPlan) return {};
   const extras: Extras = {};
   for (const [index, { setting, values }] of plan.varied.entries()) {
     extras[`vary${SUFFIXES[index]}`] = setting.path;
     extras[`over${SUFFIXES[index]}`] = values.map(writeValue).join();
   }
-  return { ...extras, starts: String(plan.starts), ...(plan.heat && { heat: plan.heat }) };
+  return { ...extras, starts: String(plan.starts) };
 }
 
 export function planFromExtras(extras: Readonly<Extras>): ComparisonPlan {
@@ -53,7 +48,7 @@ export function planFromExtras(extras: Readonly<Extras>): ComparisonPlan {
       if (name && values === "") return { setting: variableNamed(name), values: [] };
       return name ? readVaried(name, values ?? "", MOST_VALUES) : [];
     });
-    return { varied, starts: Number(extras.starts ?? USUAL_STARTS), heat: extras.heat, isFromLink: true };
+    return { varied, starts: Number(extras.starts ?? USUAL_STARTS) };
   } catch (error) {
     return { ...usualPlan, refusal: error as LabError };
   }

@@ -1,37 +1,58 @@
-// A run's history as columns, and the curves that earlier runs leave behind.
+// The curves that earlier runs leave behind, and what tells them apart.
 
+import type { Sample } from "../engine/past.js";
+import { valueAt } from "../engine/paths.js";
+import type { Trial } from "../engine/trial.js";
 import type { FullExperiment } from "../engine/types.js";
 import type { Histogram } from "../generated/types.js";
-import type { Trial } from "./trial.js";
+import { type Setting, settings } from "./settings.js";
 
-/** One epoch's scores. NaN where there is none. */
-export interface Sample {
-  epoch: number;
-  trainLoss: number;
-  trainAccuracy: number;
-  trainWorst: number;
-  testLoss: number;
-  testAccuracy: number;
+/** What a curve was trained with. */
+export interface TrainedWith {
+  /** Without its table. */
+  experiment: FullExperiment;
+  /** The learning settings, once for each period of training. */
+  trainings: FullExperiment["training"][];
 }
 
 /** The curves of a run that has been replaced. */
-export interface Ghost {
+export interface Ghost extends TrainedWith {
   samples: Sample[];
-  experiment: FullExperiment;
   /** Its way through weight space, which only the engine reads. */
   path: Float32Array;
   widths: number[];
   histogram: Histogram;
 }
 
-export function samplesOf(trial: Trial): Sample[] {
-  const { epoch, train, test } = trial.core.history();
-  return [...epoch].map((epoch, row) => ({
-    epoch,
-    trainLoss: train.loss[row] as number,
-    trainAccuracy: train.accuracy[row] as number,
-    trainWorst: train.worst[row] as number,
-    testLoss: test.loss[row] as number,
-    testAccuracy: test.accuracy[row] as number,
-  }));
+export function trainedWith(trial: Trial): TrainedWith {
+  const { experiment, lastStep } = trial;
+  // The curve owes nothing to changes made after its last step.
+  const periods = trial.periods().filter(({ step }) => step === 0 || step < lastStep);
+  return {
+    experiment: { ...experiment, data: { ...experiment.data, inputs: null, targets: null, testRows: [] } },
+    trainings: periods.map(({ training }) => training),
+  };
+}
+
+export function ghostOf(trial: Trial): Ghost {
+  const { experiment, trainings } = trainedWith(trial);
+  return {
+    experiment: { ...experiment, network: { ...experiment.network, weights: null, biases: null } },
+    trainings,
+    samples: trial.samples(),
+    path: trial.weightSpace.path(),
+    widths: trial.outline.widths,
+    histogram: trial.histogram(),
+  };
+}
+
+/** The values that a setting had during a run, in order. */
+export function valuesDuring({ experiment, trainings }: TrainedWith, { path }: Setting): unknown[] {
+  if (!path.startsWith("training.")) return [valueAt(experiment, path)];
+  const values = trainings.map((training) => valueAt({ training }, path));
+  return values.filter((value, i) => i === 0 || value !== values[i - 1]);
+}
+
+export function differencesDuring(a: TrainedWith, b: TrainedWith): Setting[] {
+  return settings.filter((setting) => String(valuesDuring(a, setting)) !== String(valuesDuring(b, setting)));
 }

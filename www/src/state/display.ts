@@ -1,7 +1,8 @@
-import type { Extras } from "../engine/types.js";
+import type { Trial } from "../engine/trial.js";
+import type { Experiment, Extras } from "../engine/types.js";
 import type { WeightPlace } from "../generated/types.js";
-import { planFromExtras, planToExtras, usualPlan } from "./comparison-plan.js";
-import type { Trial } from "./trial.js";
+import { planFromExtras, usualPlan } from "./comparison-plan.js";
+import { type ComparisonRequest, requestFromExtras, requestToExtras } from "./comparison-request.js";
 import { readWalk, writeWalk } from "./walk-options.js";
 
 /** Left, right, bottom and top. */
@@ -16,16 +17,20 @@ export interface UnitPlace {
 
 export type { WeightPlace };
 
+/** A pattern that is being edited. It is never altered, so that two tables can be compared by which rows they share. */
+export interface Row {
+  readonly isHeldOut: boolean;
+  readonly inputs: readonly number[];
+  readonly targets: readonly number[];
+}
+
 export const MEASURES = ["error", "accuracy", "gradients", "histogram", "confusion"] as const;
 export type Measure = (typeof MEASURES)[number];
 
-const defaults = {
-  tab: "train",
+const looking = {
   picture: "boundary" as "boundary" | "warp" | "weightSpace",
   /** Of weight space: "path", or layer, to and from for each of two weights. */
   axes: "",
-  /** The page of the Lessons tab. */
-  lesson: "",
   measure: "error" as Measure,
   showTest: true,
   showWrong: true,
@@ -36,26 +41,39 @@ const defaults = {
   zoom: null as Bounds | null,
   /** The inputs across and up, and the target, that the plot is asked to show. */
   slice: [0, 1, 0] as readonly number[],
+  /** The level of the hidden space, where 0 is the last hidden one, and its units across and up. */
+  warp: [0, 0, 1] as readonly number[],
+  /** Of weight space, in doublings. */
+  spaceZoom: 0,
   probe: null as Point | null,
   /** The unit that the big plot shows in place of the answer. */
   spotlight: null as UnitPlace | null,
   editing: null as WeightPlace | null,
-  tool: null,
   walk: readWalk({}),
   /** The setting whose explanation is open. */
   help: "",
-  comparison: usualPlan,
-  /** Controls that a link has hidden. */
-  hidden: [] as readonly string[],
+  /** Of a comparison: the group whose runs are shown, the heat map's statistic, and which error the curves are of. */
+  group: 0,
+  heat: "",
+  hasTestCurves: false,
+  /** Whether a lesson's explanation is open. */
+  isExplained: false,
 };
 
-/** Whatever has taken over the big plot. */
-export interface Tool {
-  /** Whether the data of a new trial is the tool's own work. */
-  owns(trial: Trial): boolean;
-}
+/** Only the session's actions change these, so that they can be undone. */
+const edited = {
+  comparison: usualPlan,
+  /** The comparison whose results are on show. */
+  ran: null as ComparisonRequest | null,
+  /** Controls that a link has hidden. */
+  hidden: [] as readonly string[],
+  /** Drawn rows that the run cannot take, because none of them is a training pattern. */
+  draft: null as readonly Row[] | null,
+};
 
-type DisplayState<T> = Omit<typeof defaults, "tool"> & { tool: T | null };
+export type Looking = typeof looking;
+export type DisplayState = Readonly<Looking & typeof edited>;
+export const usualDisplay: DisplayState = { ...looking, ...edited };
 
 const FLAGS = {
   test: "showTest",
@@ -63,67 +81,73 @@ const FLAGS = {
   hard: "hardColours",
   logY: "logError",
   logX: "logEpochs",
+  testCurves: "hasTestCurves",
+  explained: "isExplained",
 } as const;
 
+export const MOST_SPACE_ZOOM = 6;
+
 /** How a run is being looked at. None of it affects the run. */
-export class Display<T extends Tool> {
+export interface Display {
   /** Replaced, never altered, so that a view can tell whether anything has changed. */
-  now: Readonly<DisplayState<T>> = defaults;
-  #last: { network: string; data: string } | null = null;
+  readonly now: DisplayState;
+  set(changes: Partial<Looking>): void;
+}
 
-  constructor(readonly onChange: () => void) {}
+/** Lets go of the units that a new run may lack, and unless it `keepsFrame` of the view of other data. */
+export function forNewRun(old: Trial, trial: Trial, keepsFrame: boolean): Partial<DisplayState> {
+  const network = ({ outline, experiment }: Trial) => String([outline.widths, experiment.network.bias]);
+  const data = ({ outline, experiment }: Trial) =>
+    JSON.stringify([experiment.data.shape ?? outline.extent, outline.inputs]);
+  return {
+    draft: null,
+    ...(network(old) !== network(trial) && { spotlight: null, editing: null }),
+    ...(data(old) !== data(trial) && !keepsFrame && { zoom: null, probe: null, spotlight: null }),
+  };
+}
 
-  set(changes: Partial<DisplayState<T>>): void {
-    this.now = { ...this.now, ...changes };
-    this.onChange();
+/** Which tabs' own state is wanted. A link has that of its tab, and is not cluttered with the others'. */
+export interface Wanted {
+  walk: boolean;
+  results: boolean;
+}
+
+/** What a link should carry. `place` has the extras that name the tab, and `settings` are the run's. */
+export function displayToExtras(now: DisplayState, place: Extras, settings: Experiment, wanted: Wanted): Extras {
+  const extras = requestToExtras(now.ran, { settings, plan: now.comparison }, wanted.results);
+  const add = (key: string, name: keyof Looking) => {
+    if (String(now[name]) !== String(looking[name])) extras[key] = String(now[name]);
+  };
+  add("heat", "heat");
+  for (const [key, flag] of Object.entries(FLAGS)) {
+    if (now[flag] !== looking[flag]) extras[key] = now[flag] ? "1" : "0";
   }
+  Object.assign(extras, place);
+  for (const name of ["picture", "measure", "axes"] as const) add(name, name);
+  if (now.zoom) extras.zoom = writeBounds(now.zoom);
+  for (const name of ["slice", "warp", "spaceZoom", "group"] as const) add(name, name);
+  if (now.hidden.length > 0) extras.hide = now.hidden.join();
+  return { ...extras, ...(wanted.walk && writeWalk(now.walk)) };
+}
 
-  /** Lets go of the units that a new run may lack, and of the view of other data. */
-  followNewRun(trial: Trial): void {
-    const { outline, experiment } = trial;
-    const network = String([outline.widths, experiment.network.bias]);
-    const data = JSON.stringify([experiment.data.shape ?? outline.extent, outline.inputs]);
-    const last = this.#last ?? { network, data };
-    if (network !== last.network) this.set({ spotlight: null, editing: null });
-    // A drawing keeps its frame when it needs a new run.
-    if (data !== last.data && !this.now.tool?.owns(trial)) this.set({ zoom: null, probe: null, spotlight: null });
-    this.#last = { network, data };
+export function displayFromExtras(extras: Readonly<Extras>, settings: Experiment): DisplayState {
+  const { picture, axes = "", heat = "", measure, hide, zoom, group = "", spaceZoom = "" } = extras;
+  const next = { ...usualDisplay, axes, heat, hidden: hide?.split(",") ?? [], walk: readWalk(extras) };
+  for (const [key, flag] of Object.entries(FLAGS)) {
+    if (key in extras) next[flag] = extras[key] === "1";
   }
-
-  /** What a link should carry. */
-  toExtras(changes?: Partial<DisplayState<T>>): Extras {
-    const now = { ...this.now, ...changes };
-    const extras = planToExtras(now.comparison);
-    for (const [key, flag] of Object.entries(FLAGS)) {
-      if (now[flag] !== defaults[flag]) extras[key] = now[flag] ? "1" : "0";
-    }
-    for (const key of ["tab", "picture", "measure", "axes", "lesson"] as const) {
-      if (now[key] !== defaults[key]) extras[key] = now[key];
-    }
-    if (now.zoom) extras.zoom = writeBounds(now.zoom);
-    if (String(now.slice) !== String(defaults.slice)) extras.slice = now.slice.join();
-    if (now.hidden.length > 0) extras.hide = now.hidden.join();
-    return now.tab === "step" ? { ...extras, ...writeWalk(now.walk) } : extras;
+  if (picture === "warp" || picture === "weightSpace") next.picture = picture;
+  next.measure = MEASURES.find((known) => known === measure) ?? next.measure;
+  const [left = 0, right = 0, bottom = 0, top = 0] = zoom?.split(",").map(Number) ?? [];
+  if ([right - left, top - bottom].every((span) => span > 0 && span < Infinity)) next.zoom = [left, right, bottom, top];
+  for (const name of ["slice", "warp"] as const) {
+    if (/^\d+,\d+,\d+$/.test(extras[name] ?? "")) next[name] = String(extras[name]).split(",").map(Number);
   }
-
-  readExtras(extras: Extras): void {
-    const next = { ...defaults, hidden: extras.hide?.split(",") ?? [], tab: extras.tab ?? defaults.tab };
-    for (const [key, flag] of Object.entries(FLAGS)) {
-      if (key in extras) next[flag] = extras[key] === "1";
-    }
-    if (extras.picture === "warp" || extras.picture === "weightSpace") next.picture = extras.picture;
-    next.lesson = extras.lesson ?? "";
-    next.axes = extras.axes ?? "";
-    next.comparison = planFromExtras(extras);
-    next.measure = MEASURES.find((measure) => measure === extras.measure) ?? next.measure;
-    const [left = 0, right = 0, bottom = 0, top = 0] = extras.zoom?.split(",").map(Number) ?? [];
-    if ([right - left, top - bottom].every((span) => span > 0 && span < Infinity))
-      next.zoom = [left, right, bottom, top];
-    if (/^\d+,\d+,\d+$/.test(extras.slice ?? "")) next.slice = String(extras.slice).split(",").map(Number);
-    next.walk = readWalk(extras);
-    this.#last = null;
-    this.set(next);
-  }
+  if (/^\d+$/.test(group)) next.group = Number(group);
+  if (Math.abs(Number(spaceZoom)) <= MOST_SPACE_ZOOM) next.spaceZoom = Math.round(Number(spaceZoom));
+  next.comparison = planFromExtras(extras);
+  next.ran = requestFromExtras(extras, { settings, plan: next.comparison });
+  return next;
 }
 
 /** Six digits, and more where the edges lie so far from zero that they share most of those. */

@@ -4,6 +4,7 @@ import { activationAt, withValue } from "../engine/paths.js";
 import type { Experiment, FullExperiment } from "../engine/types.js";
 import type { Activation } from "../generated/types.js";
 import { hasClassChoice, type Path } from "./settings.js";
+import type { Replaced } from "./typed.js";
 
 /** The settings as given, which later defaults must be free to follow, and the same with the defaults filled in. */
 export interface Current {
@@ -26,6 +27,12 @@ export function edited({ settings, experiment }: Current, path: Path, value: unk
     path,
     value,
   );
+}
+
+/** What was typed or named, and is taken back by choosing a value for this setting. */
+export function replacedBy(path: Path): Replaced {
+  if (["seed", "network.init.kind", "network.init.range"].includes(path)) return "weights";
+  return path === "network.init.bias" ? "biases" : path === "data.shape" ? "names" : null;
 }
 
 /** The settings that go back to their defaults. */

@@ -1,5 +1,6 @@
+import type { OwnedTrial } from "../engine/owned-trial.js";
+import type { Trial } from "../engine/trial.js";
 import type { Goal, GoalUnit } from "../generated/types.js";
-import type { Trial } from "./trial.js";
 
 /** Epochs a frame, where a frame counts as 1/60 s; as fast as the frame allows; or single patterns. */
 export type Speed = number | "max" | { patternsPerSecond: number };
@@ -11,6 +12,11 @@ interface Target extends Goal {
   /** Through the record, keeping what follows, where training would replace it. */
   isSeek: boolean;
 }
+
+/** What views may know of the playback. */
+export type PlaybackState = Readonly<
+  Pick<Playback, "isPlaying" | "isResting" | "isBusy" | "soughtEpoch" | "speedFor" | "isByPattern">
+>;
 
 /** Moves a trial through time: training at a pace, by one step, or to a chosen moment. @internal */
 export class Playback {
@@ -63,7 +69,7 @@ export class Playback {
     // Quick presses add up.
     const waiting = !this.isPlaying && this.#goal?.unit === unit && !this.#goal.isSeek ? this.#goal.count : null;
     this.halt();
-    this.#goal = { unit, count: (waiting ?? trial.core[unit]()) + 1, isSeek: false };
+    this.#goal = { unit, count: (waiting ?? trial[unit]) + 1, isSeek: false };
   }
 
   seek(count: number, unit: GoalUnit): void {
@@ -82,17 +88,14 @@ export class Playback {
   }
 
   /** One frame's work. */
-  advance(trial: Trial, milliseconds: number, elapsed: number): void {
+  advance(trial: OwnedTrial, milliseconds: number, elapsed: number): void {
     if (this.isPlaying) {
       this.#goal ??= this.#nextGoal(trial, elapsed);
       this.#restIfUnattended(trial, elapsed);
     }
-    const { core } = trial;
     const goal = this.#goal;
     if (!goal) return;
-    const hasArrived = core[goal.isSeek ? "seek" : "train"](goal, milliseconds);
-    trial.noteMove();
-    if (goal.isSeek) trial.readSettings();
+    const hasArrived = trial.move(goal.isSeek ? "seek" : "train", goal, milliseconds);
     if (hasArrived || goal.count === Infinity) this.#goal = null;
     if (hasArrived && trial.status !== "ready") this.isPlaying = false;
   }
@@ -112,7 +115,7 @@ export class Playback {
     }
     this.#owed -= due;
     const unit = inEpochs ? "epoch" : "step";
-    return { unit, count: trial.core[unit]() + due, isSeek: false };
+    return { unit, count: trial[unit] + due, isSeek: false };
   }
 
   /** Left alone, it pauses once it has learned its patterns or stopped improving, and after half an hour at most. */

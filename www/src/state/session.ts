@@ -1,245 +1,292 @@
-import { sum } from "d3-array";
-import type { Lab } from "../engine/lab.js";
-import { withValue } from "../engine/paths.js";
-import { Replay } from "../engine/replay.js";
-import { Run } from "../engine/run.js";
-import { type Change, type Experiment, isLabError, type Note } from "../engine/types.js";
-import { freshSeed } from "../generated/wasm/backprop_lab.js";
-import type { Refusal } from "../i18n/explain.js";
-import { type Ghost, samplesOf } from "./curves.js";
-import { edited } from "./edits.js";
-import { Playback } from "./playback.js";
-import { differences, isLive, type Path } from "./settings.js";
-import { patternsOf, startQuickly } from "./table.js";
-import { Trial } from "./trial.js";
+// The one owner of what a figure or the page is doing. Views read it, and change it only through its actions.
 
-const MOST_GHOSTS = 4;
-const MOST_UNDOS = 12;
-/** Large runs would use up a phone's memory long before there were twelve. This is roughly 100 MB. */
-const MOST_UNDO_BULK = 1e7;
-/** Edits of one setting this close together, as from a slider, are undone together. */
-const GESTURE_MILLISECONDS = 700;
+import { freshSeed } from "../engine/owned-trial.js";
+import { valueAt, withValue } from "../engine/paths.js";
+import type { Run } from "../engine/run.js";
+import type { Trial } from "../engine/trial.js";
+import type { Change, Experiment, FullExperiment } from "../engine/types.js";
+import type { GoalUnit } from "../generated/types.js";
+import type { ComparisonPlan } from "./comparison-plan.js";
+import type { ComparisonRequest } from "./comparison-request.js";
+import type { Ghost } from "./curves.js";
+import { type Display, type Row, usualDisplay } from "./display.js";
+import { edited, replacedBy } from "./edits.js";
+import type { PlaybackState, Speed } from "./playback.js";
+import { isLive, type Path } from "./settings.js";
+import type { Work } from "./work.js";
+import { Workspace } from "./workspace.js";
 
-/** Everything that a figure or the page is doing, and every action on it. */
-export class Session {
-  /** Null until the first link has been replayed, or if it was refused. */
-  trial: Trial | null = null;
-  ghosts: Ghost[] = [];
-  readonly playback = new Playback();
-  /** A link or file on its way to its moment. The present trial stays until it gets there. */
-  replay: Replay | null = null;
-  /** The last thing refused, and the control (or "open") that asked for it. */
-  refused: { source: string; refusal: Refusal } | null = null;
-  notes: readonly Note[] = [];
-  /** Earlier runs, kept whole so that undoing brings back their training too. */
-  readonly #past: { trial: Trial; ghosts: Ghost[] }[] = [];
-  #gesture = { source: "", until: 0 };
+const noDisplay: Display = { now: usualDisplay, set: () => {} };
 
-  constructor(
-    readonly lab: Lab,
-    /** Called after every action. */
-    readonly onChange: () => void,
-    /** Called when a link or file has become the present trial. */
-    readonly onOpened: (run: Run) => void,
-  ) {}
-
-  get canUndo(): boolean {
-    return this.#past.length > 0;
+export class Session extends Workspace {
+  /** The run on show. Null until it has been replayed, or if the first link was refused. */
+  get trial(): Trial | null {
+    return this.work?.trial ?? null;
   }
 
-  /** Does something to the playback. */
-  control(action: (playback: Playback) => void): void {
-    action(this.playback);
-    this.onChange();
+  /** The same, for scripts. What they do to it is followed, and is no action of its own. */
+  get run(): Run | null {
+    return this.work?.trial.run ?? null;
   }
+
+  get display(): Display {
+    return this.work ?? noDisplay;
+  }
+
+  get ghosts(): readonly Ghost[] {
+    return this.work?.belongings.ghosts ?? [];
+  }
+
+  get playback(): PlaybackState {
+    return this.player;
+  }
+
+  /** While Step through shows a step that has been taken, the run as it was before. */
+  get beforeStep(): Trial | null {
+    return this.view === "step" ? (this.work?.beforeStep ?? null) : null;
+  }
+
+  /** The settings that the controls show, which are those of the step on show. There must be a run. */
+  get experiment(): FullExperiment {
+    return ((this.beforeStep ?? this.trial) as Trial).experiment;
+  }
+
+  /** The settings that were changed after the moment on show. */
+  get laterSettings() {
+    return this.work?.laterSettings(this.beforeStep ?? this.work.trial) ?? [];
+  }
+
+  /** After a change made while looking back, the end of the run as it was. It is in reach until training goes on. */
+  get keptEnd(): { step: number; epoch: number } | null {
+    return this.#laterEntry ? (this.work?.belongings.later ?? null) : null;
+  }
+
+  get #laterEntry() {
+    const later = this.work?.belongings.later;
+    return later && this.history.past.find(({ id }) => id === later.entry);
+  }
+
+  /** Whether a run is on its way to the moment that is to be shown, or is training. */
+  get isBusy(): boolean {
+    return this.player.isBusy || (this.work?.isRecalling ?? false);
+  }
+
+  // Looking. None of this changes a run, or is undone.
+
+  pause(): void {
+    this.player.halt();
+    this.listeners.onChange();
+  }
+
+  /** Null leaves it to suit the data. */
+  setSpeed(speed: Speed | null): void {
+    this.player.setSpeed(speed);
+    this.remember({ speeds: { ...this.memory.speeds, [this.name]: speed } });
+  }
+
+  /** Puts off the pause that saves power. */
+  noteAttention(): void {
+    this.player.noteAttention();
+  }
+
+  /** Goes to another moment of the record. One that lies among epochs that were kept brings their run back. */
+  seek(count: number, unit: GoalUnit): void {
+    const [entry, trial] = [this.#laterEntry, this.trial];
+    if (entry && trial && count > (unit === "step" ? trial.lastStep : trial.lastEpoch)) this.resume(entry);
+    this.work?.leaveStep();
+    this.player.seek(count, unit);
+    this.listeners.onChange();
+  }
+
+  /** Has Step through show the last step that was taken. */
+  recallLastStep(): void {
+    this.work?.recallBeforeStep();
+    this.listeners.onChange();
+  }
+
+  /** Has Step through go on to the next step, or with `goesBack` return to before the one on show. */
+  leaveTakenStep(goesBack: boolean): void {
+    const before = this.beforeStep;
+    if (goesBack && before) this.player.seek(before.step, "step");
+    this.work?.forgetBeforeStep();
+  }
+
+  // Training.
 
   /** At a stop, or after diverging, it starts again from the same weights. */
   play(): void {
-    if (this.trial && this.trial.status !== "ready") this.restart();
-    this.control((playback) => playback.play());
+    if (this.player.isPlaying || this.view === "step") return;
+    this.act("play", (work) => {
+      if (work.trial.status !== "ready") work.restart();
+      this.#beforeTraining(work);
+      this.player.play();
+    });
   }
 
-  pause(): void {
-    this.control((playback) => playback.halt());
+  /** Trains for an epoch, or at the slowest speeds for a pattern. */
+  stepOnce(): void {
+    this.act("step", (work) => {
+      this.#beforeTraining(work);
+      this.player.stepOnce(work.trial);
+    });
+  }
+
+  /** Takes the step that Step through shows. Retracing one that is on record is only looking. */
+  takeStep(): void {
+    this.player.halt();
+    if (this.trial?.isRewound) this.work?.takeStep();
+    else
+      this.act("step", (work) => {
+        work.dropLater();
+        work.takeStep();
+      });
   }
 
   /** Lifts the stop that the run has reached. */
   trainPastStop(): void {
-    this.set(this.trial?.status === "solved" ? "stop.tolerance" : "stop.epochs", null);
-    this.control((playback) => playback.play());
-  }
-
-  /** Trains from the same start with one setting changed. */
-  retryWith(path: Path, value: unknown): void {
-    this.restart();
-    this.set(path, value);
-    this.play();
-  }
-
-  /** Learning settings change in mid-run; any other starts a new one. */
-  set(path: Path, value: unknown): void {
-    const trial = this.trial;
-    if (!trial) return;
-    const needsOtherOutput =
-      value === "crossEntropy" && !["logistic", "softmax"].includes(trial.experiment.network.output);
-    if (isLive(path) && !needsOtherOutput) this.change(withValue({}, path, value) as Change, path);
-    else this.begin(edited(trial, path, value), path);
-  }
-
-  change(change: Change, source: string): void {
-    this.#attempt(source, () => {
-      if (!this.playback.isPlaying) this.playback.halt();
-      this.trial?.change(change);
+    this.act("play", (work) => {
+      this.set(work.trial.status === "solved" ? "stop.tolerance" : "stop.epochs", null);
+      this.#beforeTraining(work);
+      this.player.play();
     });
   }
 
-  /** Replaces the run with a new one, which `undo` reverses. */
-  begin(experiment: Experiment, source: string): void {
-    this.#attempt(source, () => this.#start(experiment, source));
+  /** Trains from the same start, with a setting changed if one is given. */
+  retry(path?: Path, value?: unknown): void {
+    this.act("play", (work) => {
+      work.restart();
+      if (path) this.set(path, value);
+      this.play();
+    });
   }
 
+  #beforeTraining(work: Work): void {
+    work.dropLater();
+    work.leaveStep();
+  }
+
+  // Editing. Calls with the same `gesture`, as from one drag of a slider, are undone together.
+
+  /** Learning settings change in mid-run; any other starts a new one. */
+  set(path: Path, value: unknown, gesture?: object): void {
+    const { trial } = this;
+    if (!trial) return;
+    const { network } = this.experiment;
+    const isSame = JSON.stringify(valueAt(this.experiment, path)) === JSON.stringify(value);
+    const replacesStart = path === "network.init.kind" && (network.weights || trial.hasEditedStart);
+    const needsOtherOutput = value === "crossEntropy" && !["logistic", "softmax"].includes(network.output);
+    if (isSame && !replacesStart) this.dismiss();
+    else if (isLive(path) && !needsOtherOutput) this.change(withValue({}, path, value) as Change, path, gesture);
+    else this.#startOver(path, (work) => work.revise(edited(trial, path, value), replacedBy(path), false), gesture);
+  }
+
+  change(change: Change, source: string, gesture?: object): void {
+    // In Step through, a new rule is meant for the step on show, even if that has been taken.
+    const retakes = this.view === "step" && Boolean(change.training ?? change.stop);
+    const action = (work: Work) => {
+      if (!this.player.isPlaying) this.player.halt();
+      work.change(change, this.history.nextId, retakes);
+    };
+    this.act(source, action, gesture);
+  }
+
+  /** Starts again with edited settings. What was typed or named stays. */
+  revise(experiment: Experiment, source: string, { keepsFrame = false, gesture }: ReviseOptions = {}): void {
+    this.#startOver(source, (work) => work.revise(experiment, null, keepsFrame), gesture);
+  }
+
+  /** Starts another experiment. */
+  begin(experiment: Experiment, source: string): void {
+    this.pause();
+    this.act(source, (work) => work.begin(experiment));
+  }
+
+  /** Trains from a place in weight space. */
+  trainFrom(parameters: NonNullable<Change["network"]>): void {
+    this.act("edit", (work) => {
+      const { settings } = work.trial;
+      work.revise({ ...settings, network: { ...settings.network, ...parameters } }, "weights", false);
+      this.player.play();
+    });
+  }
+
+  /** Restart and New weights wait, so that the start can be seen. */
   restart(): void {
-    const trial = this.trial;
-    if (trial?.core.endStep() === 0) this.pause();
-    else if (trial)
-      this.#attempt("restart", () => this.#adopt(new Trial(new Run(trial.core.restart()), trial.patterns)));
+    this.pause();
+    if (this.trial?.lastStep) this.act("restart", (work) => work.restart());
   }
 
   newWeights(): void {
-    const trial = this.trial;
-    if (trial) this.#attempt("newWeights", () => this.#start(edited(trial, "seed", freshSeed())));
+    this.pause();
+    this.act("newWeights", (work) => work.revise(edited(work.trial, "seed", freshSeed()), "weights", false));
   }
 
-  undo(): void {
-    const earlier = this.#past.pop();
-    if (!earlier) return;
-    this.#attempt("undo", () => {
-      this.playback.halt();
-      this.trial?.run.free();
-      ({ trial: this.trial, ghosts: this.ghosts } = earlier);
-      this.#gesture.until = 0;
-    });
+  /** A run that was training carries on. */
+  #startOver(source: string, start: (work: Work) => void, gesture?: object): void {
+    const action = (work: Work) => {
+      start(work);
+      if (this.player.isPlaying) this.player.play();
+      else this.player.halt();
+    };
+    this.act(source, action, gesture);
   }
 
-  /** Opens a link or the text of a saved file, at its own moment or at `epoch`. */
-  open(source: string, epoch?: number): void {
-    this.#attempt("open", () => {
-      const replay = new Replay(source, { history: true, epoch });
-      this.#dropReplay();
-      this.playback.halt();
-      this.replay = replay;
-    });
-  }
-
-  /** Keeps the earlier trial, or if there is none, the replay as far as it has come. */
-  cancelReplay(): void {
-    this.#attempt("open", () => (this.trial ? this.#dropReplay() : this.#finishReplay()));
-  }
-
-  refuse(source: string, refusal: Refusal): void {
-    this.refused = { source, refusal };
-    this.onChange();
-  }
-
-  /** Takes away the last refusal and the notes. */
-  dismiss(): void {
-    this.refused = null;
-    this.notes = [];
-    this.onChange();
+  /** Keeps drawn rows that the run cannot take yet. */
+  setDraft(draft: readonly Row[] | null, gesture?: object): void {
+    this.act("draw", (work) => work.set({ draft }), gesture);
   }
 
   clearGhosts(): void {
-    this.ghosts = [];
-    this.onChange();
+    this.act("ghosts", (work) => {
+      work.belongings = { ...work.belongings, ghosts: [] };
+    });
+  }
+
+  /** Brings back the controls that a link hid. */
+  showHiddenControls(): void {
+    this.act("hidden", (work) => work.set({ hidden: [] }));
+  }
+
+  planComparison(changes: Partial<ComparisonPlan>): void {
+    this.act("compare", (work) => work.set({ comparison: { ...work.now.comparison, ...changes, refusal: undefined } }));
+  }
+
+  /** Runs the plan on the present settings. */
+  runComparison(): void {
+    this.pause();
+    this.act("compare", (work) => {
+      // Even the usual plan goes into links once it has been run.
+      const plan = { ...work.now.comparison, refusal: undefined };
+      work.set({ comparison: plan, ran: { settings: work.trial.settings, plan }, group: 0 });
+    });
+  }
+
+  /** Says which results are on show where the user has not: in a figure, or after the engine has refused a plan. */
+  showComparison(ran: ComparisonRequest | null): void {
+    this.work?.set({ ran });
   }
 
   /** One frame's share of the work. Returns whether there is more. Training waits unless `mayTrain`. */
-  work(milliseconds: number, elapsed: number, mayTrain: boolean): boolean {
+  advance(milliseconds: number, elapsed: number, mayTrain: boolean): boolean {
     const deadline = performance.now() + milliseconds;
-    if (this.replay?.advance(milliseconds)) this.#finishReplay();
-    const { trial, playback } = this;
-    if (!trial || this.replay) return this.replay !== null;
-    trial.catchUp();
-    if (mayTrain) playback.advance(trial, deadline - performance.now(), elapsed);
-    trial.isMoving = mayTrain && playback.isBusy;
-    const isByPattern = playback.isByPattern(trial) && playback.isPlaying;
-    if (trial.isMoving && trial.isSlowToMeasure && !isByPattern) trial.recall();
+    if (this.advanceReplay(milliseconds)) return true;
+    const { work, player } = this;
+    if (!work) return false;
+    const { trial } = work;
+    trial.lookAt(work.now.slice);
+    work.advanceRecall(deadline - performance.now());
+    const mayMove = mayTrain || !player.isPlaying;
+    if (mayMove) player.advance(trial, deadline - performance.now(), elapsed);
+    trial.setMoving(mayMove && player.isBusy);
+    const isByPattern = player.isByPattern(trial) && player.isPlaying;
+    if (trial.isMoving && trial.isSlowToMeasure && !isByPattern) trial.useRecordedMetrics();
     else trial.measure(deadline - performance.now());
-    return trial.isMoving || !trial.isMeasured;
+    return trial.isMoving || !trial.isMeasured || work.isRecalling;
   }
+}
 
-  free(): void {
-    this.#dropReplay();
-    for (const { trial } of this.#past.splice(0)) trial.run.free();
-    this.trial?.run.free();
-    this.trial = null;
-  }
-
-  #attempt(source: string, action: () => void): void {
-    this.refused = null;
-    try {
-      action();
-    } catch (error) {
-      if (!isLabError(error)) throw error;
-      this.refused = { source, refusal: error };
-    }
-    this.onChange();
-  }
-
-  #start(experiment: Experiment, source?: string): void {
-    this.#adopt(new Trial(startQuickly(experiment), patternsOf(experiment)), source);
-  }
-
-  #adopt(trial: Trial, source = ""): void {
-    const old = this.trial;
-    const wasPlaying = this.playback.isPlaying;
-    this.#dropReplay();
-    this.playback.halt();
-    this.trial = trial;
-    trial.run.onChange = () => {
-      trial.isStale = true;
-      this.onChange();
-    };
-    this.notes = [];
-    // Restart and New weights wait, so that the start can be seen; an edited setting carries on.
-    if (wasPlaying && source) this.playback.play();
-    const isSameGesture = source !== "" && source === this.#gesture.source && performance.now() < this.#gesture.until;
-    this.#gesture = { source, until: performance.now() + GESTURE_MILLISECONDS };
-    if (isSameGesture) old?.run.free();
-    else if (old) this.#remember(old, trial);
-  }
-
-  #remember(old: Trial, trial: Trial): void {
-    this.#past.push({ trial: old, ghosts: this.ghosts });
-    const isTooMany = () =>
-      this.#past.length > MOST_UNDOS || sum(this.#past, ({ trial }) => trial.bulk) > MOST_UNDO_BULK;
-    while (this.#past.length > 1 && isTooMany()) this.#past.shift()?.trial.run.free();
-    const samples = samplesOf(old);
-    // Errors on other data are not comparable.
-    const isOtherTable = old.patterns?.inputs !== trial.patterns?.inputs;
-    if (isOtherTable || differences(old.experiment, trial.experiment).some(({ section }) => section === "data"))
-      this.ghosts = [];
-    else if (old.core.endStep() > 0) {
-      const { core, trainedWith: experiment, outline } = old;
-      const ghost = { samples, experiment, path: core.path(), widths: outline.widths, histogram: core.histogram() };
-      this.ghosts = [...this.ghosts, ghost].slice(-MOST_GHOSTS);
-    }
-  }
-
-  #finishReplay(): void {
-    const replay = this.replay;
-    if (!replay) return;
-    replay.cancel();
-    this.replay = null;
-    this.#adopt(new Trial(replay.run));
-    this.ghosts = [];
-    this.notes = replay.run.notes;
-    this.onOpened(replay.run);
-  }
-
-  #dropReplay(): void {
-    this.replay?.cancel();
-    this.replay?.run.free();
-    this.replay = null;
-  }
+interface ReviseOptions {
+  /** The plot stays on the same part of the plane, though the data is new. */
+  keepsFrame?: boolean;
+  gesture?: object;
 }

@@ -1,7 +1,7 @@
 // What settings and their values are called.
 
 import { valueAt } from "../engine/paths.js";
-import type { FullExperiment } from "../engine/types.js";
+import type { Experiment } from "../engine/types.js";
 import { isKey, type Translator } from "../i18n/translator.js";
 import type { Setting } from "./settings.js";
 
@@ -37,8 +37,14 @@ export function valueText(t: Translator, { control }: Setting, value: unknown): 
 }
 
 /** Such as "Rate η 0.03". */
-export function settingPhrase(t: Translator, setting: Setting, experiment: Partial<FullExperiment>): string {
-  const value = valueText(t, setting, valueAt(experiment, setting.path));
+export function settingPhrase(t: Translator, setting: Setting, experiment: Experiment): string {
+  return changingPhrase(t, setting, [valueAt(experiment, setting.path)]);
+}
+
+/** Such as "Rate η 0.03 → 1", for the values that a setting had in turn. */
+export function changingPhrase(t: Translator, setting: Setting, values: unknown[]): string {
+  const texts = values.map((value) => valueText(t, setting, value) || "–");
+  const text = (texts.length > 3 ? [texts[0], "…", texts.at(-1)] : texts).join(" → ");
   const speaksForItself = ["network.activation", "training.optimizer", "features"].includes(setting.path);
-  return speaksForItself ? value : `${t.say(setting.path)} ${value || "–"}`;
+  return speaksForItself ? text : `${t.say(setting.path)} ${text}`;
 }

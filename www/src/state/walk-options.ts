@@ -3,30 +3,48 @@ import type { Extras } from "../engine/types.js";
 /** The significant digits on offer. An f32 holds about seven. */
 export const DIGITS = [2, 3, 4, 5, 6, 7];
 
-/** How the step-through is being looked at. */
-export interface WalkOptions {
+/** Where the student stands within one step. */
+export interface WalkPosition {
   /** The last number worked out and the one being explained, each as "stage.level.unit.part". */
   at: string;
   focus: string;
+  /** In practice, whether the number at `at` has been given or shown. */
+  isAnswered: boolean;
+  /** The answers that were right at once and after a slip, and the last number that has been counted. */
+  score: readonly [atOnce: number, afterSlip: number, counted: number];
+}
+
+/** How the step-through is being looked at. */
+export interface WalkOptions extends WalkPosition {
   digits: number;
   byUnit: boolean;
   isPractice: boolean;
-  /** Whether `at` and `focus` have come from a link, and are still to be gone to. */
-  isFromLink: boolean;
 }
 
-export function readWalk({ at = "", focus = "", digits, by, practice }: Extras): WalkOptions {
+export const startOfStep: WalkPosition = { at: "", focus: "", isAnswered: false, score: [0, 0, 0] };
+
+export function readWalk({ at = "", focus = "", digits, by, practice, answered, score = "" }: Extras): WalkOptions {
+  const [atOnce = 0, afterSlip = 0, counted = 0] = /^\d+,\d+,\d+$/.test(score) ? score.split(",").map(Number) : [];
   return {
     at,
     focus,
+    isAnswered: answered === "1",
+    score: [atOnce, afterSlip, counted],
     digits: DIGITS.find((count) => String(count) === digits) ?? 4,
     byUnit: by === "unit",
     isPractice: practice === "1",
-    isFromLink: at + focus !== "",
   };
 }
 
-export function writeWalk({ at, focus, digits, byUnit, isPractice }: WalkOptions): Extras {
-  const extras = { at, focus, digits: digits !== 4 && `${digits}`, by: byUnit && "unit", practice: isPractice && "1" };
+export function writeWalk({ at, focus, isAnswered, score, digits, byUnit, isPractice }: WalkOptions): Extras {
+  const extras = {
+    at,
+    focus,
+    digits: digits !== 4 && `${digits}`,
+    by: byUnit && "unit",
+    practice: isPractice && "1",
+    answered: isPractice && isAnswered && "1",
+    score: isPractice && score.some(Boolean) && score.join(),
+  };
   return Object.fromEntries(Object.entries(extras).filter(([, text]) => text)) as Extras;
 }

@@ -1,10 +1,9 @@
 // A plane of weight space, and where the runs lie on it.
 
+import type { Trial } from "../engine/trial.js";
 import type { Point } from "../generated/types.js";
-import { project } from "../generated/wasm/backprop_lab.js";
 import type { Ghost } from "./curves.js";
 import type { Bounds, WeightPlace } from "./display.js";
-import type { Trial } from "./trial.js";
 
 /** Two weights, or null for the path's main directions. */
 export type Choice = readonly [WeightPlace, WeightPlace] | null;
@@ -57,21 +56,18 @@ export function choiceOf(trial: Trial, text: string): Choice {
 
 /** Null where there is no plane: the network has one weight, or no path has two directions yet. */
 export function spaceOf(trial: Trial, ghosts: readonly Ghost[], choice: Choice): Space | null {
-  const { core, outline, experiment } = trial;
+  const { weightSpace, outline, experiment } = trial;
   if (trial.parameterCount < 2) return null;
   const isAlike = (ghost: Ghost) =>
     String([ghost.widths, ghost.experiment.features]) === String([outline.widths, experiment.features]);
-  const [path, earlier] = [core.path(), ghosts.map((ghost) => (isAlike(ghost) ? ghost.path : new Float32Array()))];
-  let axes = choice && core.axes(...choice);
+  const path = weightSpace.path();
+  const earlier = ghosts.map((ghost) => (isAlike(ghost) ? ghost.path : new Float32Array()));
+  let axes = choice && weightSpace.axesOf(...choice);
   // Until a new run has moved, the plane stays that of the last one.
-  for (const points of [path, ...[...earlier].reverse()]) {
-    if (axes || points.length === 0) continue;
-    const found = core.mainDirections(points);
-    if (found.subarray(found.length / 2).some(Boolean)) axes = found;
-  }
+  for (const points of [path, ...earlier.toReversed()]) axes ??= weightSpace.mainDirections(points);
   if (!axes) return null;
-  const place = (points: Float32Array) => project(points, axes);
-  const [downhill, solution] = [core.downhill(axes), place(core.leastSquares())];
+  const place = (points: Float32Array) => weightSpace.project(points, axes);
+  const [downhill, solution] = [weightSpace.downhill(axes), place(weightSpace.leastSquares())];
   return { axes, path: place(path), ghosts: earlier.map(place), downhill, solution };
 }
 

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { unlessTyping } from "./directives.js";
 
 export interface Option<T> {
   value: T;
@@ -15,31 +14,6 @@ export function select<T>(label: string, options: readonly Option<T>[], chosen: 
   return html`<select aria-label=${label} @change=${onChange}>${options.map(
     (option) => html`<option .selected=${live(option.value === chosen)}>${option.label}</option>`,
   )}</select>`;
-}
-
-/** Commits on Enter and on leaving. From focus until then, a live value does not overwrite it. */
-export function textBox(label: string, text: string, commit: (text: string) => void, isInvalid = false) {
-  const boxOf = ({ target }: Event) => target as HTMLInputElement;
-  const hold = (event: Event) => {
-    boxOf(event).dataset.typing = "yes";
-  };
-  const onChange = (event: Event) => {
-    delete boxOf(event).dataset.typing;
-    commit(boxOf(event).value);
-  };
-  return html`<input type="text" autocomplete="off" spellcheck="false" enterkeyhint="done" aria-label=${label}
-    aria-invalid=${isInvalid} .value=${unlessTyping(text)} @focus=${hold} @input=${hold} @change=${onChange}>`;
-}
-
-export function slider(
-  label: string,
-  range: { min: number; max: number; step: number },
-  value: number,
-  text: string,
-  move: (value: number) => void,
-) {
-  return html`<input type="range" aria-label=${label} aria-valuetext=${text} min=${range.min} max=${range.max} step=${range.step}
-    .value=${live(String(value))} @input=${({ target }: Event) => move((target as HTMLInputElement).valueAsNumber)}>`;
 }
 
 export function toggle(content: unknown, isOn: boolean, flip: () => void, title?: string) {
@@ -63,6 +37,8 @@ const ICONS = {
   play: "M4 2l10 6-10 6z",
   pause: "M3 2h4v12H3zM9 2h4v12H9z",
   moon: "M7 1a7 7 0 108 8 5.7 5.7 0 01-8-8z",
+  undo: "M6 1v3.2h3.6a5.4 5.4 0 010 10.8H5v-2h4.6a3.4 3.4 0 000-6.8H6v3.2L1 5.2z",
+  redo: "M10 1v3.2H6.4a5.4 5.4 0 000 10.8H11v-2H6.4a3.4 3.4 0 010-6.8H10v3.2l5-4.2z",
   fit: "M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z",
 };
 

@@ -3,13 +3,11 @@
 import { html, nothing } from "lit";
 import { withValue } from "../engine/paths.js";
 import { explainNote, explainRefusal } from "../i18n/explain.js";
-import type { Translator } from "../i18n/translator.js";
-import { likelyCause } from "../state/divergence.js";
-import type { Session } from "../state/session.js";
+import { hasHugeGivenWeight, isStillBlownUp, likelyCause, stalledSince } from "../state/diagnosis.js";
 import { settingPhrase } from "../state/setting-names.js";
 import { type Setting, settingAt } from "../state/settings.js";
 import { symbolButton } from "./inputs.js";
-import type { Ui } from "./ui.js";
+import type { Frame, Ui } from "./ui.js";
 
 export function notice(text: unknown, action: unknown, isAlarm = false) {
   return html`<div class="notice ${isAlarm ? "alarm" : ""}"><p>${text}</p>${action}</div>`;
@@ -19,46 +17,95 @@ function action(label: string, press: () => void) {
   return html`<button @click=${press}>${label}</button>`;
 }
 
-/** The replay under way, a refused link, or notes on one that opened. It needs no run. */
-export function linkNotice(session: Session, t: Translator) {
+/** The replay under way, a refused link, a part that did not load, or notes on a link that opened. It needs no run. */
+export function linkNotice({ session, t }: Frame) {
   const { replay, refused, notes } = session;
   const close = session.trial ? symbolButton("×", t.say("close"), () => session.dismiss()) : nothing;
   if (replay) {
     const progress = html`<progress aria-label=${t.say("status.replaying")} value=${replay.progress}></progress>`;
     return notice(t.say("status.replaying"), html`${progress}${action(t.say("cancel"), () => session.cancelReplay())}`);
   }
-  if (refused?.source === "open")
-    return notice(`${t.say("problem.notOpened")} ${explainRefusal(t, refused.refusal)}`, close, true);
+  const refusal = refused?.refusal;
+  if (refusal?.code === "missingPart")
+    return notice(explainRefusal(t, refusal), [action(t.say("tryAgain"), refusal.retry), close], true);
+  if (refusal && refused.source === "open")
+    return notice(`${t.say("problem.notOpened")} ${explainRefusal(t, refusal)}`, close, true);
   return notes.length > 0 ? notice(notes.map((note) => explainNote(t, note)).join(" "), close) : nothing;
 }
 
 export function notices(ui: Ui) {
-  return html`<div class="notices" role="status">${linkNotice(ui.session, ui.t)}${ui.session.replay ? nothing : runNotice(ui)}</div>`;
+  return html`<div class="notices" role="status">${linkNotice(ui)}${ui.session.replay ? nothing : runNotice(ui)}</div>`;
 }
 
 function runNotice(ui: Ui) {
   const { t, session, trial } = ui;
-  const { stop } = trial.experiment;
-  const epoch = trial.core.epoch();
-  const goOn = action(t.say("keepTraining"), () => session.trainPastStop());
   if (session.playback.isResting) return notice(t.say("status.resting"), nothing);
-  if (trial.isRewound) {
-    const end = trial.core.endStep();
-    const toEnd = action(t.say("toEnd"), () => session.control((playback) => playback.seek(end, "step")));
-    return notice(t.say("status.rewound", { epoch: Math.floor(trial.core.epochAt(end)) }), toEnd);
-  }
-  switch (trial.status) {
-    case "solved":
-      return notice(t.say("status.solved", { epoch, tolerance: stop.tolerance ?? 0 }), goOn);
-    case "limit":
-      return notice(t.say("status.limit", { count: stop.epochs ?? epoch }), goOn);
-    case "diverged": {
-      const { path, safer } = likelyCause(trial.experiment);
-      const setting = settingPhrase(t, settingAt(path) as Setting, withValue({}, path, safer) as object);
-      const retry = action(t.say("retryWith", { setting }), () => session.retryWith(path, safer));
-      return notice(`${t.say("status.diverged", { epoch: epoch + 1 })} ${t.say(`cause.${path}`)}`, retry, true);
-    }
-    default:
-      return nothing;
-  }
+  if (trial.status === "diverged") return divergence(ui);
+  // Step through goes back and forth all the time, and takes no notice of stops.
+  if (session.view === "step") return session.isBusy ? nothing : (keptEnd(ui) ?? otherSettingsLater(ui));
+  return keptEnd(ui) ?? (trial.isRewound ? lookingBack(ui) : stop(ui));
+}
+
+function toEnd({ t, session }: Ui, step: number) {
+  return action(t.say("toEnd"), () => session.seek(step, "step"));
+}
+
+function keptEnd(ui: Ui) {
+  const { t, session } = ui;
+  const end = session.keptEnd;
+  return end && notice(t.say("status.kept", { epoch: end.epoch }), toEnd(ui, end.step));
+}
+
+function laterSettings({ t, session }: Ui): string {
+  return session.laterSettings.map(({ setting, last }) => settingPhrase(t, setting, last)).join(", ");
+}
+
+function lookingBack(ui: Ui) {
+  const [{ t, trial }, settings] = [ui, laterSettings(ui)];
+  const text = t.say("status.rewound", { epoch: trial.lastEpoch });
+  return notice(settings ? `${text} ${t.say("status.otherSettings", { settings })}` : text, toEnd(ui, trial.lastStep));
+}
+
+function otherSettingsLater(ui: Ui) {
+  const settings = laterSettings(ui);
+  return settings ? notice(ui.t.say("status.otherSettings", { settings }), toEnd(ui, ui.trial.lastStep)) : nothing;
+}
+
+function divergence(ui: Ui) {
+  const { t, session, trial } = ui;
+  const diverged = t.say("status.diverged", { epoch: trial.epoch + 1 });
+  if (isStillBlownUp(trial)) return blownUp(ui, `${diverged} `);
+  if (trial.read("hasHugeWeight", 0, () => hasHugeGivenWeight(trial)))
+    return notice(`${diverged} ${t.say("cause.givenWeights")}`, newWeights(ui), true);
+  const { path, safer } = likelyCause(trial.experiment);
+  const setting = settingPhrase(t, settingAt(path) as Setting, withValue({}, path, safer));
+  const retry = action(t.say("retryWith", { setting }), () => session.retry(path, safer));
+  return notice(`${diverged} ${t.say(`cause.${path}`)}`, retry, true);
+}
+
+function blownUp({ t, session }: Ui, opening = "") {
+  return notice(
+    opening + t.say("cause.blownUp"),
+    action(t.say("retry"), () => session.retry()),
+    true,
+  );
+}
+
+function newWeights({ t, session, offers }: Ui) {
+  return offers("newWeights") ? action(t.say("tryNewWeights"), () => session.newWeights()) : nothing;
+}
+
+/** Why the run has stopped, or is getting nowhere. */
+function stop(ui: Ui) {
+  const { t, session, trial } = ui;
+  const { tolerance, epochs } = trial.experiment.stop;
+  const goOn = action(t.say("keepTraining"), () => session.trainPastStop());
+  if (trial.status === "solved")
+    return notice(t.say("status.solved", { epoch: trial.epoch, tolerance: tolerance ?? 0 }), goOn);
+  if (isStillBlownUp(trial)) return blownUp(ui);
+  const since = trial.read("stalled", 500, () => stalledSince(trial));
+  const stalled = since === null ? "" : t.say("status.stalled", { epoch: since });
+  if (trial.status === "limit")
+    return notice(`${t.say("status.limit", { count: epochs ?? trial.epoch })} ${stalled}`.trim(), goOn);
+  return stalled ? notice(stalled, newWeights(ui)) : nothing;
 }

@@ -1,10 +1,12 @@
 // What only the full lab needs is kept out of the embedded script, in classic scripts beside it, loaded on first use.
 
+import type { Lab } from "../engine/lab.js";
 import { MeasuresPanel } from "./charts/measures-panel.js";
 import { Diagram } from "./diagram/diagram.js";
 import { BoundaryPlot } from "./plots/boundary-plot.js";
+import { scriptAddress } from "./script-address.js";
 import * as lit from "./shared-lit.js";
-import type { Ui } from "./ui.js";
+import type { PlotTool, Ui } from "./ui.js";
 
 /** The views that a part may show. They call the engine, so a part cannot import them. */
 export const sharedViews = { BoundaryPlot, Diagram, MeasuresPanel };
@@ -23,14 +25,13 @@ export interface PartContext {
   /** The address and the text of the script that defines the element. */
   readonly scriptAddress: string;
   wholeScript(): string;
-  /** The page of the full lab, if it is known. */
-  readonly labAddress: URL | null;
+  /** For runs of the part's own. */
+  readonly lab: Lab;
+  /** Lets a tool take over the big plot, or with null gives it back. */
+  setTool(tool: PlotTool | null): void;
 }
 
 export type Part = (context: PartContext, argument?: unknown) => void;
-
-// Only a classic script knows its own address, and only while it first runs.
-export const scriptAddress = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
 
 const loading = new Map<string, Promise<Part>>();
 

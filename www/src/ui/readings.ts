@@ -1,15 +1,20 @@
 // What several panels read from a trial, taken once between them.
 
-import { rowsOf } from "../engine/flat-tables.js";
+import type { Trial } from "../engine/trial.js";
 import type { Probe, Score } from "../generated/types.js";
-import type { CoreRun } from "../generated/wasm/backprop_lab.js";
 import type { Bounds, Point } from "../state/display.js";
-import type { Trial } from "../state/trial.js";
-import { homeBounds } from "./draw/plane.js";
+import { contains, homeBounds, padded } from "./draw/plane.js";
 import type { Ui } from "./ui.js";
 
-export function homeOf({ trial }: Ui): Bounds {
-  return homeBounds(trial.outline, trial.experiment.data.shape);
+/** The part of the plane that fits the data, and any point that a view wants kept in sight. */
+export function homeOf({ trial, inSight }: Ui): Bounds {
+  const home = homeBounds(trial.outline, trial.experiment.data.shape);
+  if (!inSight || contains(home, inSight)) return home;
+  const [[left, right, bottom, top], [x, y]] = [home, inSight];
+  return [
+    ...padded(Math.min(left, x), Math.max(right, x), 0.08),
+    ...padded(Math.min(bottom, y), Math.max(top, y), 0.08),
+  ];
 }
 
 /** The part of the plane that the plot and every tile show. */
@@ -20,12 +25,9 @@ export function boundsOf(ui: Ui): Bounds {
 const CURVE_SAMPLES = 200;
 
 /** With one input, an output from the left edge of `bounds` to the right. */
-export function heightsOf(core: CoreRun, [left, right]: Bounds, output: number): number[] {
-  const values = Float64Array.from(
-    { length: CURVE_SAMPLES + 1 },
-    (_, i) => left + ((right - left) * i) / CURVE_SAMPLES,
-  );
-  return rowsOf(core.predict(null, { width: 1, values })).map((outputs) => outputs[output] as number);
+export function heightsOf(trial: Trial, [left, right]: Bounds, output: number): number[] {
+  const inputs = Array.from({ length: CURVE_SAMPLES + 1 }, (_, i) => [left + ((right - left) * i) / CURVE_SAMPLES]);
+  return trial.predict(inputs).map((outputs) => outputs[output] as number);
 }
 
 /** With one input, the shown output from the plot's left edge to its right. */
@@ -33,7 +35,7 @@ export function curveOf(ui: Ui): number[] | null {
   const { trial } = ui;
   const [left, right] = boundsOf(ui);
   if (trial.outline.inputs > 1) return null;
-  const take = () => ({ left, right, heights: heightsOf(trial.core, boundsOf(ui), trial.slice[2]) });
+  const take = () => ({ left, right, heights: heightsOf(trial, boundsOf(ui), trial.slice[2]) });
   const curve = trial.read("curve", 0, take);
   return (curve.left === left && curve.right === right ? curve : take()).heights;
 }
@@ -61,7 +63,7 @@ export function probeOf(ui: Ui): Probe | null {
   const last = probes.get(trial);
   if (!at) return null;
   if (last?.at === at && last.moment === trial.moment) return last.probe;
-  const probe = trial.core.probe(...at, trial.shown[probedMark(ui)]);
+  const probe = trial.probe(...at, trial.shown[probedMark(ui)]);
   probes.set(trial, { at, moment: trial.moment, probe });
   return probe;
 }

@@ -26,7 +26,8 @@ function speedName(t: Translator, speed: Speed): string {
     : t.say("speed.patterns", { count: speed.patternsPerSecond });
 }
 
-export function transport(ui: Ui) {
+/** `more` stands after the buttons. */
+export function transport(ui: Ui, more: unknown = nothing) {
   const { t, session, trial } = ui;
   const { playback } = session;
   const speed = playback.speedFor(trial);
@@ -39,28 +40,29 @@ export function transport(ui: Ui) {
 
   return html`<div class="transport">
     ${ui.offers("play") ? html`<button class="primary play" @click=${playOrPause}>${icon(playback.isPlaying ? "pause" : "play")}${t.say(playback.isPlaying ? "pause" : "play")}</button>` : nothing}
-    ${button("step", playback.isByPattern(trial) ? "onePattern" : "oneEpoch", () => session.control((playback) => playback.stepOnce(trial)), isStopped)}
+    ${button("step", playback.isByPattern(trial) ? "onePattern" : "oneEpoch", () => session.stepOnce(), isStopped)}
     ${button("restart", "restart", () => session.restart(), false, "restart.help")}
     ${button("newWeights", "newWeights", () => session.newWeights(), false, "newWeights.help")}
-    ${button("undo", "undo", () => session.undo(), !session.canUndo, "undo.help")}
+    ${more}
     ${ui.offers("speed") ? guard([speed, t], () => speedMenu(ui, speed)) : nothing}
     ${counter(ui, playback.isByPattern(trial))}
   </div>`;
 }
 
 function speedMenu({ t, session }: Ui, speed: Speed) {
-  const options = (SPEEDS.includes(speed) ? SPEEDS : [speed, ...SPEEDS]).map((value) => ({
+  // A speed that has been stored is no longer the same object.
+  const chosen = SPEEDS.find((known) => JSON.stringify(known) === JSON.stringify(speed)) ?? speed;
+  const options = (SPEEDS.includes(chosen) ? SPEEDS : [chosen, ...SPEEDS]).map((value) => ({
     value,
     label: speedName(t, value),
   }));
-  const choose = (value: Speed) => session.control((playback) => playback.setSpeed(value));
-  return html`<label class="speed"><span class="muted">${t.say("speed")}</span>${select(t.say("speed"), options, speed, choose)}</label>`;
+  return html`<label class="speed"><span class="muted">${t.say("speed")}</span>${select(t.say("speed"), options, chosen, (value) => session.setSpeed(value))}</label>`;
 }
 
 function counter({ t, trial }: Ui, isByPattern: boolean) {
   const { position, outline } = trial;
   const within =
     isByPattern || (position > 0 && !trial.isMoving) ? t.say("patternOf", { position, count: outline.trainCount }) : "";
-  return html`<div class="counter"><span class="muted">${t.say("epoch")}</span><strong>${t.exact(trial.core.epoch())}</strong>
+  return html`<div class="counter"><span class="muted">${t.say("epoch")}</span><strong>${t.exact(trial.epoch)}</strong>
     ${within ? html`<span class="muted">+ ${within}</span>` : nothing}</div>`;
 }

@@ -1,18 +1,18 @@
+import type { Trial } from "../engine/trial.js";
 import type { Translator } from "../i18n/translator.js";
-import type { Display, Tool } from "../state/display.js";
+import type { Display, Point } from "../state/display.js";
 import type { Session } from "../state/session.js";
-import type { Trial } from "../state/trial.js";
 import type { Palette } from "./draw/palette.js";
 import type { Plane } from "./draw/plane.js";
 import type { Box } from "./draw/surface.js";
 
-/** What every view is given. */
-export interface Ui {
+/** What there is even while a run is being replayed. */
+export interface Frame {
   readonly session: Session;
-  readonly trial: Trial;
-  readonly display: Display<PlotTool>;
   readonly t: Translator;
   readonly palette: Palette;
+  /** The page of the full lab, if it is known. */
+  readonly labAddress: URL | null;
   /** Whether the author, and the link, let this control be shown. */
   offers(control: string): boolean;
   /** Asks for a frame, after a change to a panel's own state. */
@@ -21,8 +21,17 @@ export interface Ui {
   usePart(name: string, argument?: unknown): void;
 }
 
+/** What every view is given. */
+export interface Ui extends Frame {
+  readonly trial: Trial;
+  readonly display: Display;
+  readonly tool: PlotTool | null;
+  /** A point that the plots must show, though it may lie outside the data. */
+  readonly inSight?: Point;
+}
+
 /** Takes over the big plot, as drawing does. */
-export interface PlotTool extends Tool {
+export interface PlotTool {
   /** Laid on the plot's square, within `box`. */
   over(ui: Ui, plane: Plane, box: Box): unknown;
   under(ui: Ui): unknown;
@@ -30,9 +39,21 @@ export interface PlotTool extends Tool {
 
 /** A view with state of its own, or with a canvas. */
 export interface Panel {
+  /** Does what the view has under way, before it is rendered. Returns whether it needs another frame. */
+  advance?(ui: Ui, milliseconds: number): boolean;
+  /** It changes nothing. */
   render(ui: Ui): unknown;
+  /** In place of `render` until there is a run. */
+  renderWaiting?(frame: Frame): unknown;
   /** Called after `render`, to draw for about `milliseconds`. Returns whether it needs another frame. */
   paint?(ui: Ui, milliseconds: number): boolean;
   /** Gives back what it holds in the engine. */
   free?(): void;
+}
+
+/** What makes a view a figure. */
+export interface FigureOptions {
+  panels: readonly string[];
+  /** The link to the full lab, if its address is known. */
+  footer: unknown;
 }

@@ -2,21 +2,23 @@
 
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { OwnedTrial } from "../../engine/owned-trial.js";
 import { experimentAt, type Outcome } from "../../engine/sweep/runner.js";
 import { USUAL_EPOCHS } from "../../engine/sweep/sweep.js";
-import { isLabError, type LabError } from "../../engine/types.js";
 import { explainRefusal } from "../../i18n/explain.js";
-import type { ComparisonPlan } from "../../state/comparison-plan.js";
+import { type ComparisonRequest, isOutdated } from "../../state/comparison-request.js";
 import { Box } from "../../ui/draw/surface.js";
 import { linkNotice, notice } from "../../ui/notices.js";
-import type { Panel, Ui } from "../../ui/ui.js";
-import type { FigureOptions } from "../train/figure-view.js";
+import type { FigureOptions, Panel, Ui } from "../../ui/ui.js";
+import { undoButtons } from "../../ui/undo-buttons.js";
 import type { CompareUi } from "./compare-ui.js";
-import { Comparison } from "./comparison.js";
+import type { Comparison } from "./comparison.js";
 import { Gallery } from "./gallery.js";
 import { heatMap } from "./heat-map.js";
 import { messages } from "./messages/index.js";
-import { planBar } from "./plan-bar.js";
+import { planBar, TYPED } from "./plan-bar.js";
+import { remarksOn } from "./remarks.js";
+import { Results } from "./results.js";
 import { SpreadChart } from "./spread-chart.js";
 import { summaryRows } from "./statistics.js";
 import { summaryTable } from "./summary-table.js";
@@ -30,122 +32,107 @@ export interface CompareExport {
   rows(): string[][];
 }
 
+/** Under this name the session keeps the refusal of a plan that was run. */
+const RUN = "compare";
+
 export class CompareView implements Panel {
-  #comparison: Comparison | null = null;
-  /** Text that could not be read, or a plan that was refused. */
-  #refusal: LabError | null = null;
-  #seenPlan: ComparisonPlan | null = null;
-  #seenTrial = 0;
+  readonly #results: Results;
   readonly #curves: SpreadChart;
   readonly #heatBox: Box;
   readonly #tableBox: Box;
   readonly #gallery = new Gallery();
-  /** The results that a refused plan falls back to. */
-  #earlier: Comparison | null = null;
+  /** What Run last asked for, and the results to fall back on if that is refused. */
+  #asked: { request: ComparisonRequest | null; earlier: ComparisonRequest | null } | null = null;
 
   constructor(
     readonly refresh: () => void,
-    readonly figure?: () => FigureOptions,
+    readonly figure?: (ui: Ui) => FigureOptions,
   ) {
+    this.#results = new Results(refresh);
     this.#curves = new SpreadChart(refresh);
     this.#heatBox = new Box(refresh);
     this.#tableBox = new Box(refresh);
   }
 
+  advance({ session, display, trial }: Ui, milliseconds: number): boolean {
+    const results = this.#results;
+    const plan = display.now.comparison;
+    if (this.figure && !display.now.ran && !plan.refusal) session.showComparison({ settings: trial.settings, plan });
+    if (results.follow(display.now.ran)) this.#gallery.page = 0;
+    if (results.refusal && this.#asked?.request === display.now.ran && this.#asked.earlier) {
+      session.refuse(RUN, results.refusal);
+      session.showComparison(this.#asked.earlier);
+      results.follow(display.now.ran);
+    }
+    const { comparison } = results;
+    if (comparison) comparison.chosen = display.now.group < comparison.sweep.groups.length ? display.now.group : 0;
+    return comparison?.digest(milliseconds / 2) ?? false;
+  }
+
   render(given: Ui) {
     const ui = { ...given, t: given.t.including(messages) };
-    this.#catchUp(ui);
-    const { t, session, display, trial } = ui;
-    const comparison = this.#comparison;
-    const plan = display.now.comparison;
-    const refusal = this.#refusal ?? plan.refusal;
-    const isStale = comparison && !comparison.matches(trial.settings, plan);
-    const figure = this.figure?.();
+    const { t, trial } = ui;
+    const { comparison } = this.#results;
+    const figure = this.figure?.(ui);
     const { tolerance, epochs } = trial.experiment.stop;
     const stops = t.say(tolerance ? "compare.stops" : "compare.noTolerance", {
       tolerance: tolerance ?? 0,
       epochs: epochs ?? USUAL_EPOCHS,
     });
     return html`<div class="compare ${figure ? "figure" : "tab"}">
-      <div class="plan">${this.#controls(ui)}${this.#status(ui)}</div>
-      <div class="notices" role="status">${linkNotice(session, t)}
-        ${refusal ? notice(explainRefusal(t, refusal), nothing, true) : isStale ? notice(t.say("compare.stale"), nothing) : nothing}</div>
+      <div class="plan">${this.#controls(ui)}${figure ? undoButtons(ui) : nothing}${this.#status(ui)}</div>
+      <div class="notices" role="status">${linkNotice(ui)}${this.#notice(ui)}</div>
       ${
         comparison?.groups.length
-          ? this.#results(ui, comparison, figure?.panels ?? COMPARE_PANELS.split(" "))
+          ? this.#panels(ui, comparison, figure?.panels ?? COMPARE_PANELS.split(" "))
           : html`<div class="panel intro muted"><p>${t.say("compare.intro")}</p><p>${stops}</p></div>`
       }${figure?.footer}
     </div>`;
   }
 
   paint(ui: Ui, milliseconds: number): boolean {
-    const comparison = this.#comparison;
-    if (!comparison) return false;
-    return [comparison.digest(milliseconds / 2), this.#gallery.paint(ui, comparison, milliseconds / 2)].includes(true);
+    const { comparison } = this.#results;
+    return comparison !== null && this.#gallery.paint(ui, comparison, milliseconds / 2);
   }
 
   free(): void {
-    this.#comparison?.cancel();
+    this.#results.free();
     this.#gallery.free();
   }
 
-  /** Runs a link's comparison, and goes back to the earlier results if the engine has refused the last one. */
-  #catchUp(ui: CompareUi): void {
-    const plan = ui.display.now.comparison;
-    const isNew = plan !== this.#seenPlan;
-    const isDue = !plan.refusal && (this.figure ? ui.trial.id !== this.#seenTrial : isNew && plan.isFromLink);
-    [this.#seenPlan, this.#seenTrial] = [plan, ui.trial.id];
-    if (isNew) this.#refusal = null;
-    if (isDue && !this.#comparison?.matches(ui.trial.settings, plan)) this.#run(ui);
-    const comparison = this.#comparison;
-    if (comparison?.refusal) [this.#refusal, this.#comparison] = [comparison.refusal, this.#earlier];
-    if (comparison?.sweep.share) this.#earlier = null;
-  }
-
-  #run({ trial, display, session }: CompareUi): void {
-    try {
-      const comparison = new Comparison(trial, display.now.comparison, this.refresh);
-      this.#comparison?.cancel();
-      [this.#earlier, this.#comparison, this.#refusal] = [this.#comparison, comparison, null];
-      this.#gallery.page = 0;
-      session.playback.halt();
-    } catch (error) {
-      if (!isLabError(error)) throw error;
-      this.#refusal = error;
-    }
+  #notice(ui: CompareUi) {
+    const { t, session, display, trial } = ui;
+    const { ran, comparison: plan } = display.now;
+    const isStale = ran !== null && isOutdated(ran, { settings: trial.settings, plan });
+    const own = [RUN, TYPED].includes(session.refused?.source ?? "") ? session.refused?.refusal : null;
+    const refusal = own ?? plan.refusal ?? (isStale ? null : this.#results.refusal);
+    if (refusal) return notice(explainRefusal(t, refusal), nothing, true);
+    // A figure without a plan has no settings in sight that its results could be out of step with.
+    const stale = isStale && !this.#results.refusal && (!this.figure || ui.offers("vary"));
+    const remarks = [...(stale ? [t.say("compare.stale")] : []), ...remarksOn(ui, this.#results.comparison)];
+    return remarks.length > 0 ? notice(remarks.join(" "), nothing) : nothing;
   }
 
   #controls(ui: CompareUi) {
-    const { t, display } = ui;
-    const comparison = this.#comparison;
-    const edit = (changes: Partial<ComparisonPlan>) => {
-      this.#seenPlan = { ...display.now.comparison, ...changes, isFromLink: false, refusal: undefined };
-      this.#refusal = null;
-      display.set({ comparison: this.#seenPlan });
-    };
-    const refuse = (error: LabError) => {
-      this.#refusal = error;
-      this.refresh();
-    };
-    const forget = () => {
-      this.#refusal = null;
-    };
-    const press = ({ detail: clicks }: MouseEvent) => {
-      if (comparison?.isRunning) return comparison.cancel();
-      // This very click has committed text that could not be read.
-      if (clicks > 0 && this.#refusal) return;
-      edit({});
-      this.#run(ui);
+    const { t, session, display } = ui;
+    const { comparison } = this.#results;
+    const press = () => {
+      if (comparison?.isRunning) return comparison.job.cancel();
+      // A box holds text that could not be read, so the plan is not the one that was meant.
+      if (session.refused?.source === TYPED) return;
+      const earlier = display.now.ran;
+      session.runComparison();
+      this.#asked = { request: display.now.ran, earlier };
     };
     const { sweep } = comparison ?? {};
     const isComplete = sweep && sweep.finished === sweep.outcomes.length;
     const hasPlan = ui.offers("vary");
-    const button = html`<button class="primary" @pointerdown=${forget} @click=${press}>${t.say(comparison?.isRunning ? "cancel" : "compare.run")}</button>`;
-    return [hasPlan ? planBar(ui, edit, refuse) : nothing, hasPlan || !isComplete ? button : nothing];
+    const button = html`<button class="primary" @click=${press}>${t.say(comparison?.isRunning ? "cancel" : "compare.run")}</button>`;
+    return [hasPlan ? planBar(ui) : nothing, hasPlan || !isComplete ? button : nothing];
   }
 
   #status({ t, usePart, offers }: CompareUi) {
-    const comparison = this.#comparison;
+    const { comparison } = this.#results;
     if (!comparison) return nothing;
     const { sweep, isFinal, secondsLeft } = comparison;
     const done = t.say("compare.done", { done: sweep.finished, count: sweep.outcomes.length });
@@ -163,12 +150,9 @@ export class CompareView implements Panel {
     </div>`;
   }
 
-  #results(ui: CompareUi, comparison: Comparison, panels: readonly string[]) {
+  #panels(ui: CompareUi, comparison: Comparison, panels: readonly string[]) {
     const { groups, chosen, plan } = comparison;
-    const choose = (group: number) => {
-      comparison.chosen = group;
-      this.refresh();
-    };
+    const choose = (group: number) => ui.display.set({ group });
     const open = this.figure ? undefined : (run: Outcome) => openInTrain(ui, comparison, run);
     const [curves, heatBox, gallery] = [this.#curves, this.#heatBox, this.#gallery];
     const panel = (name: string, inputs: unknown[], content: () => unknown) =>
@@ -176,7 +160,7 @@ export class CompareView implements Panel {
         ? html`<section class="panel ${name}">${guard([groups, chosen, ui.t, ui.display.now, ...inputs], content)}</section>`
         : nothing;
     return html`<div class="results">
-      ${panel("curves", [curves.part, curves.box.width, curves.box.height], () => curves.render(ui, comparison))}
+      ${panel("curves", [curves.box.width, curves.box.height], () => curves.render(ui, comparison))}
       ${panel("table", [this.#tableBox.width], () => summaryTable(ui, comparison, this.#tableBox, choose))}
     </div><div class="results">
       ${plan.varied.length > 1 ? panel("heatmap", [heatBox.width, heatBox.height], () => heatMap(ui, comparison, heatBox, choose)) : nothing}
@@ -185,10 +169,10 @@ export class CompareView implements Panel {
   }
 }
 
-/** Replays the run to its end, so that Train has its whole history. */
-function openInTrain({ session, display }: CompareUi, { sweep, plan }: Comparison, { index, metrics }: Outcome): void {
-  const run = session.lab.start(experimentAt(sweep.work, index));
-  const file = run.save(display.toExtras({ tab: "train", comparison: { ...plan, heat: display.now.comparison.heat } }));
-  run.free();
-  session.open(file, metrics.epoch + (metrics.status === "diverged" ? 1 : 0));
+/** Replays the run to its end, so that Train has its whole history. The comparison stays in its tab. */
+function openInTrain({ session, display }: Ui, { sweep }: Comparison, { index, metrics }: Outcome): void {
+  const trial = OwnedTrial.start(experimentAt(sweep.work, index));
+  const file = trial.save({});
+  trial.free();
+  session.open(file, { epoch: metrics.epoch + (metrics.status === "diverged" ? 1 : 0), display: display.now });
 }

@@ -1,52 +1,32 @@
 // A comparison as the page sees it: under way, finished or cancelled, with the statistics of what has come in.
 
-import { withValue } from "../../engine/paths.js";
-import { Sweep, stepFor, USUAL_EPOCHS } from "../../engine/sweep/sweep.js";
+import { type Sweep, stepFor } from "../../engine/sweep/sweep.js";
 import type { SweepGroup } from "../../engine/sweep/types.js";
-import { type Experiment, isLabError, type LabError } from "../../engine/types.js";
-import { type ComparisonPlan, variantOf, varyOf } from "../../state/comparison-plan.js";
-import { differences } from "../../state/settings.js";
-import type { Trial } from "../../state/trial.js";
+import type { ComparisonPlan } from "../../state/comparison-plan.js";
+import type { ComparisonJob } from "./comparison-job.js";
 
-/** For the gallery's final weights. */
-const KEPT_WEIGHT_BYTES = 32e6;
 const DIGEST_MILLISECONDS = 150;
 const MOST_CURVES = 8;
 
 export class Comparison {
-  readonly sweep: Sweep;
-  readonly base: Experiment;
   /** Replaced whenever it changes. It may be a little behind the sweep. */
   groups: SweepGroup[] = [];
   /** The group whose runs the gallery shows. */
   chosen = 0;
-  isRunning = true;
-  refusal: LabError | null = null;
-  readonly #stop = new AbortController();
-  readonly #startedAt = performance.now();
   #digest = { steps: null as Generator<void, SweepGroup[]> | null, finished: -1, drawn: "", at: 0 };
-  #matched: [Experiment, ComparisonPlan, boolean] | null = null;
 
-  /** Starts at once. Throws a `LabError` if the plan is refused. */
-  constructor(
-    trial: Trial,
-    readonly plan: ComparisonPlan,
-    onChange: () => void,
-  ) {
-    const { signal } = this.#stop;
-    const options = { vary: varyOf(plan.varied), seeds: plan.starts, curves: true, signal, onProgress: onChange };
-    this.base = trial.settings;
-    this.sweep = new Sweep(variantOf(trial), options, KEPT_WEIGHT_BYTES);
-    this.sweep
-      .run()
-      .catch((error) => {
-        if (isLabError(error)) this.refusal = error;
-        else if (!signal.aborted) throw error;
-      })
-      .finally(() => {
-        this.isRunning = false;
-        onChange();
-      });
+  constructor(readonly job: ComparisonJob) {}
+
+  get sweep(): Sweep {
+    return this.job.sweep;
+  }
+
+  get plan(): ComparisonPlan {
+    return this.job.request.plan;
+  }
+
+  get isRunning(): boolean {
+    return this.job.isRunning;
   }
 
   /** How many values the second setting has. */
@@ -74,28 +54,8 @@ export class Comparison {
 
   /** Null until there is something to go by. */
   get secondsLeft(): number | null {
-    const [seconds, { share }] = [(performance.now() - this.#startedAt) / 1000, this.sweep];
+    const [seconds, { share }] = [(performance.now() - this.job.startedAt) / 1000, this.sweep];
     return this.isRunning && seconds > 0.7 && share > 0 ? Math.ceil((seconds * (1 - share)) / share) : null;
-  }
-
-  /** Keeps the runs that have finished. */
-  cancel(): void {
-    this.#stop.abort();
-  }
-
-  /** Whether running `plan` on these settings would give the same runs. */
-  matches(settings: Experiment, plan: ComparisonPlan): boolean {
-    if (this.#matched?.[0] !== settings || this.#matched[1] !== plan) {
-      const outline = (given: Experiment, { varied, starts }: ComparisonPlan) =>
-        JSON.stringify([varied, starts, given.data?.inputs, given.data?.targets]);
-      const limited = (given: Experiment) => withValue(given, "stop.epochs", given.stop?.epochs ?? USUAL_EPOCHS);
-      const isSame =
-        differences(limited(settings), limited(this.base)).every(
-          (changed) => changed.path === "seed" || plan.varied.some(({ setting }) => setting === changed),
-        ) && outline(settings, plan) === outline(this.base, this.plan);
-      this.#matched = [settings, plan, isSame];
-    }
-    return this.#matched[2];
   }
 
   /** Brings `groups` up to date for about `milliseconds`. Returns whether it needs another frame. */

@@ -15,7 +15,7 @@ const LETTER = 0.5;
 export function heatMap({ t, display }: CompareUi, comparison: Comparison, box: Box, choose: (group: number) => void) {
   const { groups, plan, columns, chosen } = comparison;
   const statistics = statisticsOf(groups);
-  const statistic = statistics.find(({ name }) => name === display.now.comparison.heat) ?? statistics[0];
+  const statistic = statistics.find(({ name }) => name === display.now.heat) ?? statistics[0];
   if (!statistic) return nothing;
   const { kind, of } = statistic;
 
@@ -55,7 +55,7 @@ export function heatMap({ t, display }: CompareUi, comparison: Comparison, box: 
     <text x=${(left + box.width) / 2} y=${bottom + 1.9 * em}>${t.say(across.setting.path)}</text>`;
 
   const options = statistics.map(({ name }) => ({ value: name, label: t.say(`compare.${name}`) }));
-  const show = (heat: string) => display.set({ comparison: { ...display.now.comparison, heat, isFromLink: false } });
+  const show = (heat: string) => display.set({ heat });
   return html`<div class="heading">${select(t.say("compare.heat"), options, statistic.name, show)}<span class="muted">${t.say("compare.heat.about")}</span></div>
     <div class="chart" ${ref(box.watch)}><svg role="img" aria-label=${t.say(`compare.${statistic.name}`)}>${box.width > 0 ? picture : nothing}</svg></div>`;
 }

@@ -6,11 +6,12 @@ import type { FullExperiment, LabError } from "../../engine/types.js";
 import { writeValue } from "../../formats/setting-value.js";
 import { choices } from "../../generated/types.js";
 import { parseNumber } from "../../i18n/parse-number.js";
-import { type ComparisonPlan, MOST_VALUES, type Varied, variable } from "../../state/comparison-plan.js";
+import { MOST_VALUES, type Varied, variable } from "../../state/comparison-plan.js";
 import { choiceName } from "../../state/setting-names.js";
 import type { Path, Setting } from "../../state/settings.js";
 import { typedValues } from "../../state/value-lists.js";
-import { select, textBox, toggle } from "../../ui/inputs.js";
+import { select, toggle } from "../../ui/inputs.js";
+import { textBox } from "../../ui/text-box.js";
 import type { CompareUi } from "./compare-ui.js";
 import { valueName } from "./statistics.js";
 
@@ -39,18 +40,17 @@ function suggested(setting: Setting, experiment: FullExperiment): unknown[] {
   return (control.kind !== "shape" && optionsOf(setting)?.slice(0, 3)) || [valueAt(experiment, path)];
 }
 
-/** `edit` takes the changed part of the plan, and `refuse` text that could not be read. */
-export function planBar(
-  ui: CompareUi,
-  edit: (changes: Partial<ComparisonPlan>) => void,
-  refuse: (error: LabError) => void,
-) {
-  const { t, display, trial } = ui;
+/** Under this name the session keeps the refusal of text in one of the bar's boxes. */
+export const TYPED = "compare.typed";
+
+export function planBar(ui: CompareUi) {
+  const { t, session, display, trial } = ui;
   const { varied, starts } = display.now.comparison;
 
   const axis = (index: number) => {
     const now = varied[index];
-    const put = (next: Varied[]) => edit({ varied: [...varied.slice(0, index), ...next, ...varied.slice(index + 1)] });
+    const put = (next: Varied[]) =>
+      session.planComparison({ varied: [...varied.slice(0, index), ...next, ...varied.slice(index + 1)] });
     const isOffered = (setting: Setting) =>
       setting === now?.setting ||
       (setting !== varied[1 - index]?.setting &&
@@ -64,23 +64,18 @@ export function planBar(
       put(setting ? [{ setting, values: suggested(setting, trial.experiment) }] : []);
     return html`<div class="varied">${index && !now ? nothing : t.say(index ? "compare.and" : "compare.vary")}
       ${select(t.say(index ? "compare.second" : "compare.vary"), options, now?.setting, choose)}
-      ${now && valuesControl(ui, now, (values) => put([{ ...now, values }]), refuse)}</div>`;
+      ${now && valuesControl(ui, now, (values) => put([{ ...now, values }]))}</div>`;
   };
   const commitStarts = (text: string) => {
     const count = parseNumber(text, true);
-    if (Number.isNaN(count)) refuse({ code: "notNumber", field: "seeds", values: { text } } as unknown as LabError);
-    else edit({ starts: count });
+    if (Number.isNaN(count)) session.refuse(TYPED, { code: "notNumber", field: "seeds", values: { text } });
+    else session.planComparison({ starts: count });
   };
   return html`${axis(0)}${varied.length > 0 ? axis(1) : nothing}
-    <label class="starts">${t.say("seeds")}${textBox(t.say("seeds"), t.typed(starts), commitStarts)}</label>`;
+    <label class="starts">${t.say("seeds")}${textBox(t.say("seeds"), t.typed(starts), commitStarts, session)}</label>`;
 }
 
-function valuesControl(
-  { t }: CompareUi,
-  varied: Varied,
-  set: (values: unknown[]) => void,
-  refuse: (error: LabError) => void,
-) {
+function valuesControl({ t, session }: CompareUi, varied: Varied, set: (values: unknown[]) => void) {
   const { setting, values } = varied;
   const { control } = setting;
   const label = t.say("compare.values", { name: t.say(setting.path) });
@@ -94,10 +89,10 @@ function valuesControl(
     try {
       set(typedValues(setting, text, MOST_VALUES, control.kind === "number" ? t.say(control.word ?? "word.off") : ""));
     } catch (error) {
-      refuse(error as LabError);
+      session.refuse(TYPED, error as LabError);
     }
   };
   const text = values.map((value) => (Array.isArray(value) ? writeValue(value) : valueName(t, varied.setting, value)));
-  return html`<span class="values">${textBox(label, text.join("  "), commit)}
+  return html`<span class="values">${textBox(label, text.join("  "), commit, session)}
     <span class="tag">${t.say(`compare.hint.${control.kind as "number" | "layers" | "features"}`)}</span></span>`;
 }

@@ -13,16 +13,15 @@ const PARTS = ["train", "test"] as const;
 
 export class SpreadChart {
   readonly box: Box;
-  part: (typeof PARTS)[number] = "train";
 
   constructor(refresh: () => void) {
     this.box = new Box(refresh);
   }
 
-  render({ t, display, refresh }: CompareUi, comparison: Comparison) {
+  render({ t, display }: CompareUi, comparison: Comparison) {
     const { groups, drawn, plan, chosen } = comparison;
     const parts = PARTS.filter((part) => part === "train" || groups.some(({ testLoss }) => testLoss));
-    const part = parts.includes(this.part) ? this.part : "train";
+    const part = display.now.hasTestCurves && parts.includes("test") ? "test" : "train";
     const curves = drawn.map((group) =>
       (groups[group]?.curve ?? []).flatMap(({ epoch, [part]: spread }) => (spread ? { epoch, ...spread } : [])),
     );
@@ -49,10 +48,7 @@ export class SpreadChart {
       return svg`<path class="curve s${series}" d=${path(points)}></path>`;
     });
     const tick = (value: number) => t.tick(value);
-    const show = (next: typeof part) => {
-      this.part = next;
-      refresh();
-    };
+    const show = (next: string) => display.set({ hasTestCurves: next === "test" });
     const options = parts.map((value) => ({ value, label: t.say(`compare.${value}Loss`) }));
     const title = t.say(`compare.${part}Loss`);
     const [first, second] = plan.varied.map(({ setting }) => t.say(setting.path));

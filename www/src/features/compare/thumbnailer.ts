@@ -1,11 +1,9 @@
 // Small pictures of what a group's runs have learned: a boundary, or with one input a curve through the data.
 
-import { startCore } from "../../engine/run.js";
+import { OwnedTrial } from "../../engine/owned-trial.js";
 import type { Experiment } from "../../engine/types.js";
-import type { Outline, Tile } from "../../generated/types.js";
-import { CorePicture, type CoreRun } from "../../generated/wasm/backprop_lab.js";
+import type { Tile } from "../../generated/types.js";
 import type { Bounds } from "../../state/display.js";
-import { sliceWithin } from "../../state/trial.js";
 import { drawBoundary, drawCurve, drawShading, type Place } from "../../ui/draw/boundary.js";
 import { classColour, type Palette, shadingColours } from "../../ui/draw/palette.js";
 import { homeBounds, rectangleOf } from "../../ui/draw/plane.js";
@@ -17,46 +15,41 @@ const [SIZE, SAMPLES, MOST_POINTS] = [72, 48, 150];
 
 export class Thumbnailer {
   /** A network of the group's shape, which takes on each run's weights in turn. */
-  readonly #core: CoreRun;
-  readonly #outline: Outline;
-  readonly #output: number;
+  readonly #trial: OwnedTrial;
   readonly #bounds: Bounds;
   readonly #image = document.createElement("canvas");
-  #job: { picture: CorePicture; weights: Float32Array; palette: Palette } | null = null;
+  #job: { picture: ReturnType<OwnedTrial["picture"]>; weights: Float32Array; palette: Palette } | null = null;
 
   constructor(
     readonly experiment: Experiment,
     wantedSlice: readonly number[],
   ) {
-    this.#core = startCore(experiment);
-    const slice = sliceWithin(this.#core.outline(), wantedSlice);
-    this.#core.lookAt(...slice);
-    this.#output = slice[2];
-    this.#outline = this.#core.outline();
-    this.#bounds = homeBounds(this.#outline, experiment.data?.inputs ? null : (experiment.data?.shape ?? "circle"));
+    this.#trial = OwnedTrial.start(experiment);
+    this.#trial.lookAt(wantedSlice);
+    this.#bounds = homeBounds(this.#trial.outline, this.#trial.experiment.data.shape);
   }
 
   /** Returns whether the time was enough. If not, the same call carries on. */
   draw(canvas: HTMLCanvasElement, weights: Float32Array, palette: Palette, milliseconds: number): boolean {
-    const [core, bounds, { inputs, classes }] = [this.#core, this.#bounds, this.#outline];
+    const [trial, bounds, { inputs, classes }] = [this.#trial, this.#bounds, this.#trial.outline];
     if (inputs === 1 && classes === 0) {
-      core.setWeights(weights);
+      trial.showWeights(weights);
       this.#drawFit(cleared(canvas, SIZE, SIZE, 2), palette);
       return true;
     }
     if (this.#job?.weights !== weights || this.#job.palette !== palette) {
       this.#job?.picture.free();
-      core.setWeights(weights);
+      trial.showWeights(weights);
       const colours = shadingColours(palette, shadingStrength(classes));
       const tiles: Tile[] = [{ subject: "answer", column: 0, row: 0 }];
-      const picture = new CorePicture(core, { bounds: rectangleOf(bounds), samples: SAMPLES, tiles }, colours);
+      const picture = trial.picture({ bounds: rectangleOf(bounds), samples: SAMPLES, tiles }, colours);
       this.#job = { picture, weights, palette };
     }
     const { picture } = this.#job;
-    if (!picture.advance(core, milliseconds)) return false;
+    if (!picture.advance(milliseconds)) return false;
 
-    this.#image.getContext("2d")?.putImageData(picture.image(), 0, 0);
-    const map = { scene: { bounds }, samples: SAMPLES, image: this.#image, boundary: picture.boundary() };
+    this.#image.getContext("2d")?.putImageData(picture.result.image(), 0, 0);
+    const map = { scene: { bounds }, samples: SAMPLES, image: this.#image, boundary: picture.result.boundary() };
     const context = cleared(canvas, SIZE, SIZE, 2);
     drawShading(context, placeOf(bounds), map);
     drawBoundary(context, placeOf(bounds), map, palette);
@@ -65,18 +58,17 @@ export class Thumbnailer {
 
   free(): void {
     this.#job?.picture.free();
-    this.#core.free();
+    this.#trial.free();
   }
 
   #drawFit(context: CanvasRenderingContext2D, palette: Palette): void {
-    const [place, { trainCount }] = [placeOf(this.#bounds), this.#outline];
-    const length = Math.min(trainCount, MOST_POINTS);
-    const marks = this.#core.marks(Uint32Array.from({ length }, (_, i) => (i * trainCount) / length));
+    const [place, { outline, shown, marks, slice }] = [placeOf(this.#bounds), this.#trial];
+    const count = shown.findLastIndex((pattern) => pattern < outline.trainCount) + 1;
     context.fillStyle = classColour(palette, 1);
-    for (let i = 0; i < length; i++) {
+    for (let i = 0; i < count; i += Math.ceil(count / MOST_POINTS)) {
       context.fillRect(place.x(marks.x[i] as number) - 1, place.y(marks.y[i] as number) - 1, 2, 2);
     }
-    drawCurve(context, place, heightsOf(this.#core, this.#bounds, this.#output), palette);
+    drawCurve(context, place, heightsOf(this.#trial, this.#bounds, slice[2]), palette);
   }
 }
 

@@ -31,7 +31,7 @@ export function diagramPicture(job: Job, title: string): Promise<Picture> {
 
 function labelled({ ui: { t, trial } }: Job, holder: HTMLElement, title: string): Picture {
   const canvases = canvasPicture(holder, title);
-  const activations = layersOf(trial).map(({ activation }) => choiceName(t, activation));
+  const activations = layersOf(trial.subject).map(({ activation }) => choiceName(t, activation));
   const headings = [...holder.querySelectorAll<HTMLElement>(".column-heading")].map((heading, level) => ({
     x: heading.offsetLeft,
     name: heading.querySelector("h3")?.textContent ?? "",
@@ -59,7 +59,7 @@ function labelled({ ui: { t, trial } }: Job, holder: HTMLElement, title: string)
 }
 
 function legendOf({ ui: { t, trial }, say }: Job): LegendEntry[] {
-  const health = trial.core.health();
+  const health = trial.health();
   const hasGrids = trial.outline.widths.some((units) => units > MOST_TILES);
   const notes = [
     trial.experiment.network.bias !== "none" && say("biasBar"),

@@ -75,7 +75,7 @@ class ExportDialog {
       this.#decimal = decimal;
     };
     const table = (name: "data" | "history" | "weights") => {
-      const make = async (job: Job) => csvFile(await written(job, writers[name](job.ui.trial, this.#decimal)));
+      const make = async (job: Job) => csvFile(await written(job, writers[name](job.ui.trial.subject, this.#decimal)));
       return this.#row(say(name), [{ label: "CSV", ending: `-${name}.csv`, make }]);
     };
     return html`<section>
@@ -85,18 +85,18 @@ class ExportDialog {
   }
 
   #programs({ trial }: Ui, say: Say) {
-    const make = (job: Job) => new Blob([onnxModel(job.ui.trial)], { type: "application/octet-stream" });
+    const make = (job: Job) => new Blob([onnxModel(job.ui.trial.subject)], { type: "application/octet-stream" });
     return html`<section>
       <div class="row"><h3>${say("programs")}</h3></div>
       ${this.#row(say("numpy"), [this.#text("numpy", "NumPy", "-numpy.py")])}
       ${this.#row(say("pytorch"), [this.#text("pytorch", "PyTorch", "-pytorch.py")])}
-      ${this.#row(say(`onnx.${onnxType(trial)}`), [{ label: "ONNX", ending: ".onnx", make }])}
+      ${this.#row(say(`onnx.${onnxType(trial.subject)}`), [{ label: "ONNX", ending: ".onnx", make }])}
     </section>`;
   }
 
   #pictures({ t, trial }: Ui, say: Say) {
     const row = (name: string, title: string, draw: (job: Job, title: string) => Promise<Picture>) => {
-      const picture = (job: Job) => draw(job, say("atEpoch", { title, epoch: job.ui.trial.core.epoch() }));
+      const picture = (job: Job) => draw(job, say("atEpoch", { title, epoch: job.ui.trial.epoch }));
       return this.#row(title, [
         { label: "SVG", ending: `-${name}.svg`, make: (job) => picture(job).then(svgFile) },
         { label: "PNG", ending: `-${name}.png`, make: (job) => picture(job).then(pngFile) },
@@ -132,7 +132,7 @@ class ExportDialog {
   }
 
   #text(format: TextFormat, label: string, ending: string): Offer {
-    const make = ({ ui }: Job) => writers[format](ui.trial, decimalMarkOf(ui.t.language), this.#digits);
+    const make = ({ ui }: Job) => writers[format](ui.trial.subject, decimalMarkOf(ui.t.language), this.#digits);
     return { label, ending, make: (job) => written(job, make(job)) };
   }
 

@@ -19,11 +19,11 @@ export function formulaView(ui: Ui, say: Say, digits: number | undefined) {
   const notation = { ...mathmlNotation(decimalMarkOf(t.language)), fraction: undefined };
   const line = ([left, right]: Equation) =>
     html`<p class="equation">${math(write(notation, left))}${equalTo(write(notation, right))}</p>`;
-  const names = namedVariables(trial).map(
+  const names = namedVariables(trial.subject).map(
     ({ name, term }) => html`<span>${math(notation.symbol(term))}: ${name}</span>`,
   );
   return html`${names.length > 0 ? html`<p class="legend">${names}</p>` : nothing}
-    ${[...equationsOf(trial, digits)].map(line)}<p class="muted">${decision(ui, say)}</p>`;
+    ${[...equationsOf(trial.subject, digits)].map(line)}<p class="muted">${decision(ui, say)}</p>`;
 }
 
 function decision(ui: Ui, say: Say): string {

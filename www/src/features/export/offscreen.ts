@@ -1,7 +1,6 @@
 // Shows one of the page's own views out of sight, at a size for print, so that nothing is drawn by a second code.
 
 import { render } from "lit";
-import { Display } from "../../state/display.js";
 import { customProperties } from "../../ui/draw/palette.js";
 import type { DrawnCanvas } from "../../ui/draw/surface.js";
 import type { Panel, Ui } from "../../ui/ui.js";
@@ -51,11 +50,11 @@ export async function drawnOffscreen(
 
 /** In light colours, without controls or anything that a pointer has brought up. */
 function forPaper(ui: Ui, refresh: () => void): Ui {
-  const display: Ui["display"] = new Display(refresh);
-  display.set({ ...ui.display.now, probe: null, spotlight: null, editing: null });
+  const display = { now: { ...ui.display.now, probe: null, spotlight: null, editing: null }, set: () => {} };
   return {
     ...ui,
     display,
+    tool: null,
     refresh,
     palette: paper,
     offers: (control) => control === "showWrong" && ui.offers(control),

@@ -1,6 +1,7 @@
 // The lessons' figures. This is all of the course that the embedded script holds.
 
 import table from "../../../lessons/figures.json";
+import type { LessonRuns } from "../../state/place.js";
 
 export interface LessonFigure {
   /** A link's keys, without its two ends. */
@@ -24,3 +25,10 @@ export function attributeOf(element: Element, name: "view" | "panels" | "control
   const usual = name === "view" && element.getAttribute("lesson") ? "figure" : null;
   return element.getAttribute(name) ?? figureOf(element)?.[name] ?? usual;
 }
+
+export const lessonRuns: LessonRuns = Object.fromEntries(
+  Object.entries(figures).map(([id, { settings, view, speed }]) => [
+    id,
+    { link: `#lab=1&${settings}&end`, view: view === "step" ? view : "train", speed },
+  ]),
+);

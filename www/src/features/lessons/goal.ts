@@ -17,7 +17,7 @@ export interface Verdict {
 export type Task = Pick<Lesson, "goal" | "experiment">;
 
 /** Whether a run, such as one opened from a link that was handed in, meets a lesson's goal. */
-export function checkGoal({ goal, experiment }: Task, run: Run): Verdict {
+export function checkGoal({ goal, experiment }: Task, run: Pick<Run, "experiment" | "metrics">): Verdict {
   const { data, features, network } = run.experiment();
   const { step, epoch, train, test } = run.metrics();
   const atLeast = (actual: number, wanted: number) => actual >= wanted;

@@ -1,27 +1,79 @@
-import { html } from "lit";
-import { linkNotice } from "../../ui/notices.js";
-import type { Panel, Ui } from "../../ui/ui.js";
+// The Lessons tab. Its prose is in a part, and the figure of the lesson on show is made here.
 
-/** The Lessons tab, whose prose and view are in a part. */
+import { html } from "lit";
+import { LAB } from "../../state/place.js";
+import { controlFilter, FIGURE_PANELS, wordsOf } from "../../ui/controls.js";
+import { fullLabLink } from "../../ui/full-lab-link.js";
+import { linkNotice } from "../../ui/notices.js";
+import type { Frame, Panel, Ui } from "../../ui/ui.js";
+import { StepView } from "../step/step-view.js";
+import { FigureView } from "../train/figure-view.js";
+import { figures } from "./figures.js";
+
+/** The contents and the prose, around a figure. */
+export interface Course {
+  advance(ui: Ui): void;
+  render(frame: Frame, figure: unknown): unknown;
+  paint(): void;
+}
+
 export class LessonsView implements Panel {
-  #course: Panel | null = null;
-  #hasAsked = false;
+  #course: Course | null = null;
+  #figure: { name: string; view: Panel; offers: Ui["offers"] } | null = null;
+  /** The visit to the tab on which the part was last asked for. One that failed is asked for again on the next. */
+  #askedAt: unknown;
 
   constructor(readonly refresh: () => void) {}
 
-  render(ui: Ui) {
-    if (!this.#hasAsked) {
-      this.#hasAsked = true;
-      ui.usePart("lessons", (course: Panel) => {
+  advance(ui: Ui, milliseconds: number): boolean {
+    const { name, place } = ui.session;
+    if (!this.#course && this.#askedAt !== place) {
+      this.#askedAt = place;
+      ui.usePart("lessons", (course: Course) => {
         this.#course = course;
         this.refresh();
       });
     }
-    const notices = html`<div class="notices" role="status">${linkNotice(ui.session, ui.t)}</div>`;
-    return this.#course?.render(ui) ?? notices;
+    if (name !== (this.#figure?.name ?? LAB)) this.#makeFigure(name);
+    this.#course?.advance(ui);
+    return this.#figure?.view.advance?.(this.#forFigure(ui), milliseconds) ?? false;
+  }
+
+  render(ui: Ui) {
+    const figure = this.#figure?.view.render(this.#forFigure(ui));
+    return this.#course?.render(ui, figure ?? notices(ui)) ?? notices(ui);
+  }
+
+  renderWaiting(frame: Frame) {
+    return this.#course?.render(frame, notices(frame)) ?? notices(frame);
   }
 
   paint(ui: Ui, milliseconds: number): boolean {
-    return this.#course?.paint?.(ui, milliseconds) ?? false;
+    this.#course?.paint();
+    return this.#figure?.view.paint?.(this.#forFigure(ui), milliseconds) ?? false;
   }
+
+  free(): void {
+    this.#figure?.view.free?.();
+    this.#figure = null;
+  }
+
+  #makeFigure(name: string): void {
+    this.free();
+    const figure = figures[name];
+    if (!figure) return;
+    const isStep = figure.view === "step";
+    const panels = figure.panels ? wordsOf(figure.panels) : isStep ? [] : FIGURE_PANELS;
+    const view = new (isStep ? StepView : FigureView)(this.refresh, (ui) => ({ panels, footer: fullLabLink(ui) }));
+    // Undo is in the header.
+    this.#figure = { name, view, offers: controlFilter(`${figure.controls ?? ""} -undo`, panels, []) };
+  }
+
+  #forFigure(ui: Ui): Ui {
+    return { ...ui, offers: this.#figure?.offers ?? ui.offers, tool: null };
+  }
+}
+
+function notices(frame: Frame) {
+  return html`<div class="notices" role="status">${linkNotice(frame)}</div>`;
 }

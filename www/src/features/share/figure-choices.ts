@@ -1,10 +1,11 @@
 // What the author has chosen for a figure: the tick boxes, and the attributes that they come to.
 
 import { html, nothing } from "lit";
-import { FIGURE_CONTROLS, FIGURE_PANELS } from "../../element/defaults.js";
 import type { Attributes } from "../../formats/snippets.js";
 import { MEASURES } from "../../state/display.js";
+import type { Session } from "../../state/session.js";
 import { type Setting, settings } from "../../state/settings.js";
+import { FIGURE_CONTROLS, FIGURE_PANELS } from "../../ui/controls.js";
 import { type Option, select } from "../../ui/inputs.js";
 import type { Ui } from "../../ui/ui.js";
 import type { share } from "./messages/en.js";
@@ -12,37 +13,66 @@ import type { share } from "./messages/en.js";
 export type Say = (key: keyof typeof share, values?: Record<string, string | number>) => string;
 
 const BUTTONS = ["play", "restart", "newWeights", "undo", "speed"] as const;
+const COMPARE_CONTROLS = ["vary", "export"] as const;
 const TOOLS = ["step", "timeline", "zoom", "weights", "showTest", "showWrong", "hardColours"] as const;
 
+type Boxes = "panels" | "controls" | "stepPanels" | "options";
+type Choices = Record<Boxes, readonly string[]> & Record<"lang" | "theme", string>;
+
+const usual: Choices = {
+  panels: FIGURE_PANELS,
+  controls: FIGURE_CONTROLS,
+  stepPanels: [],
+  options: [],
+  lang: "",
+  theme: "",
+};
+
+/** The session remembers them, so that the next figure for the same notes starts from the last. */
 export class FigureChoices {
-  readonly #panels = new Set(FIGURE_PANELS);
-  readonly #controls = new Set(FIGURE_CONTROLS);
-  readonly #stepPanels = new Set<string>();
-  readonly #options = new Set<string>();
-  readonly #look = { lang: "", theme: "" };
+  constructor(
+    readonly session: Session,
+    readonly onChange: () => void,
+  ) {}
 
-  constructor(readonly onChange: () => void) {}
+  get #now(): Choices {
+    return (this.session.memory.figureChoices as Choices | undefined) ?? usual;
+  }
 
-  get isFromStart(): boolean {
-    return this.#options.has("fromStart");
+  #set(changes: Partial<Choices>): void {
+    this.session.remember({ figureChoices: { ...this.#now, ...changes } });
+    this.onChange();
+  }
+
+  /** A comparison always runs from the start. */
+  isFromStart(view: string): boolean {
+    return view !== "compare" && this.#now.options.includes("fromStart");
   }
 
   /** Only what differs from the element's defaults. */
   attributes(view: string): Attributes {
+    const { lang, theme, options, stepPanels } = this.#now;
+    // What was ticked for a figure of another kind has no box here, and so no effect.
+    const isOwn = (control: string) =>
+      view !== "step" && (view === "compare") === COMPARE_CONTROLS.includes(control as "vary");
+    const ticked = this.#now.controls;
     const controls = [
-      ...FIGURE_CONTROLS.filter((control) => !this.#controls.has(control)).map((control) => `-${control}`),
-      ...[...this.#controls].filter((control) => !FIGURE_CONTROLS.includes(control)),
+      ...FIGURE_CONTROLS.filter((control) => isOwn(control) && !ticked.includes(control)).map(
+        (control) => `-${control}`,
+      ),
+      ...ticked.filter((control) => isOwn(control) && !FIGURE_CONTROLS.includes(control)),
     ];
-    const panels = [...this.#panels].sort().join(" ") || "none";
+    const panels = this.#now.panels.toSorted().join(" ") || "none";
     const given = {
       view,
       panels: view === "figure" && panels !== FIGURE_PANELS.join(" ") ? panels : "",
       controls: controls.join(" ").replaceAll("training.", ""),
-      ...(view === "step" && { panels: [...this.#stepPanels].join(" ") }),
-      ...this.#look,
+      ...(view === "step" && { panels: stepPanels.join(" ") }),
+      lang,
+      theme,
     };
     const attributes = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
-    return this.#options.has("autoplay") ? { ...attributes, autoplay: "" } : attributes;
+    return view === "figure" && options.includes("autoplay") ? { ...attributes, autoplay: "" } : attributes;
   }
 
   render(ui: Ui, say: Say, view: string) {
@@ -57,7 +87,7 @@ export class FigureChoices {
     ].filter(({ value }) => !ui.display.now.hidden.includes(value));
     const options = (["fromStart", "autoplay"] as const).map((value) => ({ value, label: say(value) }));
     const settingBoxes = (isWanted: (setting: Setting) => boolean) =>
-      this.#boxes(this.#controls, settingOptions(ui, isWanted));
+      this.#boxes("controls", settingOptions(ui, isWanted));
     const isUsual = ({ section, place }: Setting) => section === "learning" && !place;
     const themes = (["light", "dark"] as const).map((value) => ({ value, label: say(`theme.${value}`) }));
     const languages = [
@@ -65,12 +95,8 @@ export class FigureChoices {
       { value: "pl", label: "polski" },
     ];
     const menu = (name: "lang" | "theme", label: string, values: Option<string>[]) => {
-      const choose = (value: string) => {
-        this.#look[name] = value;
-        this.onChange();
-      };
       const all = [{ value: "", label: say("asPage") }, ...values];
-      return html`<label class="menu">${label}${select(label, all, this.#look[name], choose)}</label>`;
+      return html`<label class="menu">${label}${select(label, all, this.#now[name], (value) => this.#set({ [name]: value }))}</label>`;
     };
 
     const look = [menu("lang", t.say("language"), languages), menu("theme", say("theme"), themes)];
@@ -80,28 +106,27 @@ export class FigureChoices {
         { value: "boundary", label: t.say("boundary") },
         { value: "patterns", label: say("panel.patterns") },
       ];
-      return html`${group(say("panels"), this.#boxes(this.#stepPanels, own))}
-        ${group(say("options"), [this.#boxes(this.#options, options.slice(0, 1)), look])}`;
+      return html`${group(say("panels"), this.#boxes("stepPanels", own))}
+        ${group(say("options"), [this.#boxes("options", options.slice(0, 1)), look])}`;
     }
     // A comparison always runs from the start, by itself, and has none of a single run's controls.
     if (view === "compare") {
-      const own = (["vary", "export"] as const).map((value) => ({ value, label: say(`control.${value}`) }));
-      return html`${group(say("controls"), this.#boxes(this.#controls, own))}${group(say("options"), look)}`;
+      const own = COMPARE_CONTROLS.map((value) => ({ value, label: say(`control.${value}`) }));
+      return html`${group(say("controls"), this.#boxes("controls", own))}${group(say("options"), look)}`;
     }
-    return html`${view === "figure" ? group(say("panels"), this.#boxes(this.#panels, panels)) : nothing}
-      ${group(say("controls"), this.#boxes(this.#controls, controls))}
+    return html`${view === "figure" ? group(say("panels"), this.#boxes("panels", panels)) : nothing}
+      ${group(say("controls"), this.#boxes("controls", controls))}
       ${group(say("settings"), settingBoxes(isUsual))}
       <details><summary>${say("moreSettings")}</summary><div class="boxes">${settingBoxes((setting) => !isUsual(setting))}</div></details>
-      ${group(say("options"), [this.#boxes(this.#options, options), look])}`;
+      ${group(say("options"), [this.#boxes("options", options), look])}`;
   }
 
-  #boxes(ticked: Set<string>, options: readonly Option<string>[]) {
+  #boxes(name: Boxes, options: readonly Option<string>[]) {
+    const ticked = this.#now[name];
     return options.map(({ value, label }) => {
-      const flip = () => {
-        if (!ticked.delete(value)) ticked.add(value);
-        this.onChange();
-      };
-      return html`<label><input type="checkbox" .checked=${ticked.has(value)} @change=${flip}>${label}</label>`;
+      const flip = () =>
+        this.#set({ [name]: ticked.includes(value) ? ticked.filter((other) => other !== value) : [...ticked, value] });
+      return html`<label><input type="checkbox" .checked=${ticked.includes(value)} @change=${flip}>${label}</label>`;
     });
   }
 }

@@ -1,14 +1,12 @@
 // The link to the present run, and a figure of it in three forms.
 
 import { html, nothing } from "lit";
-import { isLabError } from "../../engine/types.js";
 import { type Attributes, elementSnippet, iframeSnippet, isPublished, standalonePage } from "../../formats/snippets.js";
 import { adoptStyle, type Dialog, download, showDialog } from "../../ui/dialog.js";
 import { tabs } from "../../ui/inputs.js";
 import type { PartContext } from "../../ui/parts.js";
 import { runName, saveRun } from "../../ui/save-run.js";
 import type { Ui } from "../../ui/ui.js";
-import { figures } from "../lessons/figures.js";
 import { FigureChoices, type Say } from "./figure-choices.js";
 import { messages } from "./messages/index.js";
 import css from "./share.css?inline";
@@ -30,7 +28,7 @@ class ShareDialog {
   readonly #ui: Ui;
   readonly #say: Say;
   readonly #dialog: Dialog;
-  readonly #choices = new FigureChoices(() => this.#update());
+  readonly #choices: FigureChoices;
   readonly #preview = document.createElement("backprop-lab");
   readonly #view: string;
   /** A link, or the text of a file where no link could hold the run. */
@@ -41,11 +39,13 @@ class ShareDialog {
 
   constructor(readonly context: PartContext) {
     const ui = context.ui();
-    const { tab } = ui.display.now;
+    const { session } = ui;
+    const { tab } = session.place;
     this.#ui = ui;
     this.#say = ui.t.including(messages).say;
+    this.#choices = new FigureChoices(session, () => this.#update());
     this.#view = tab === "train" ? "figure" : tab;
-    this.#now = sourceOf(ui.trial.core, ui);
+    this.#now = session.link() ?? (session.save() as string);
     if (!this.#hasLink) this.#form = "file";
     // The iframe's height is the preview's.
     const resizing = new ResizeObserver(() => requestAnimationFrame(() => this.#dialog.update()));
@@ -65,25 +65,22 @@ class ShareDialog {
   }
 
   get #attributes(): Attributes {
-    // A lesson brings its own run, panels and controls.
-    if (this.#view === "lessons") return { lesson: lessonOnShow(this.#ui.display.now.lesson) };
-    const link = this.#choices.isFromStart ? this.#startSource() : this.#now;
+    const { session } = this.#ui;
+    // A lesson brings its own panels and controls.
+    if (this.#view === "lessons") return { lesson: session.name, link: this.#now };
+    const link = this.#choices.isFromStart(this.#view) ? this.#startSource() : this.#now;
     return { ...this.#choices.attributes(this.#view), link };
   }
 
   /** Made on demand, since with a large table it takes a while. */
   #startSource(): string {
-    if (this.#start === undefined) {
-      const core = this.#ui.trial.core.restart();
-      this.#start = sourceOf(core, this.#ui);
-      core.free();
-    }
+    this.#start ??= this.#ui.session.untrainedSource() as string;
     return this.#start;
   }
 
   /** The address of the full lab, or of a file beside the script. */
   #address(file?: string): URL {
-    const { labAddress, scriptAddress } = this.context;
+    const [{ labAddress }, { scriptAddress }] = [this.#ui, this.context];
     return file || !labAddress ? new URL(file ?? "index.html", scriptAddress) : labAddress;
   }
 
@@ -94,6 +91,8 @@ class ShareDialog {
 
   #render() {
     const say = this.#say;
+    // The gallery shows no run, so there is no figure to make of it.
+    if (this.#ui.session.view === null) return this.#linkSection();
     // The dialog is on the screen before the preview starts to read what may be a large table.
     const isOpen = this.#dialog.element.open;
     this.#showInPreview({ ...this.#attributes, lab: "" });
@@ -126,9 +125,9 @@ class ShareDialog {
     if (!this.#hasLink) return html`<div class="line"><p>${say("link.none")}</p>${save}</div>`;
     return html`<div class="line">
         <input id="link" type="text" readonly aria-label=${say("link")} .value=${link} @focus=${selectAll}>
-        ${this.#copyButton("link", say("copyLink"), !isLong)}${save}
+        ${this.#copyButton("link", say("copyLink"), !isLong)}${this.#ui.session.view ? save : nothing}
       </div>
-      <p class="muted">${isLong ? say("link.long", { count: link.length }) : say("link.about", { epoch: this.#ui.trial.core.epoch() })}
+      <p class="muted">${isLong ? say("link.long", { count: link.length }) : say(`link.${this.#ui.session.view ?? "gallery"}`, { epoch: this.#ui.trial.epoch })}
         ${isPublished(this.#address()) ? nothing : say("link.local")}</p>`;
   }
 
@@ -187,20 +186,6 @@ class ShareDialog {
     };
     const text = this.#copying?.field === field ? this.#say(this.#copying.outcome) : label;
     return html`<button class="copy ${isPrimary ? "primary" : ""}" aria-live="polite" @click=${copy}>${text}</button>`;
-  }
-}
-
-/** The gallery has no figure, so the first lesson stands in for it. */
-function lessonOnShow(page: string): string {
-  return Object.hasOwn(figures, page) ? page : (Object.keys(figures)[0] as string);
-}
-
-function sourceOf(core: Ui["trial"]["core"], { display }: Ui): string {
-  try {
-    return core.link(display.toExtras());
-  } catch (error) {
-    if (!isLabError(error)) throw error;
-    return JSON.stringify(core.save(display.toExtras()));
   }
 }
 

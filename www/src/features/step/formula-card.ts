@@ -5,62 +5,65 @@ import { keyed } from "lit/directives/keyed.js";
 import { range } from "../../engine/range.js";
 import { type Line, termsOf } from "../../formats/formula/expression.js";
 import { parseNumber } from "../../i18n/parse-number.js";
-import { select, tabs, textBox } from "../../ui/inputs.js";
+import { select, tabs } from "../../ui/inputs.js";
 import { senderName } from "../../ui/names.js";
-import { refusalFor } from "../../ui/settings/setting-row.js";
+import { refusalFor } from "../../ui/refusal.js";
+import { textBox } from "../../ui/text-box.js";
 import { activationPlot } from "./activation-plot.js";
 import { lineOf } from "./mathml.js";
 import { type StepUi, titleOf } from "./step-ui.js";
-import { checkAnswer, nudgeAt, type Verdict } from "./working/checks.js";
+import { checkAnswer, nudgeAt } from "./working/checks.js";
 import { FORWARD, PRESENT, UPDATE } from "./working/itinerary.js";
 import { readNumbers } from "./working/numbers.js";
 
-export class FormulaCard {
-  #marked: { question: string; verdict: Verdict | "notNumber" } | null = null;
-
-  render(ui: StepUi) {
-    const { walk, formula, t } = ui;
-    const [stage, level] = walk.focus;
-    const { lines, answer, meaning } = formula;
-    const isAsking = walk.isAsking && answer;
-    // What follows the answer would give it away.
-    const isCut = answer && (isAsking || (walk.options.isPractice && stage === FORWARD));
-    const shown = isCut ? lines.slice(0, lines.indexOf(answer) + 1) : lines;
-    const question = `${ui.trial.id} ${walk.step} ${walk.focus}`;
-    const verdict = this.#marked?.question === question ? this.#marked.verdict : null;
-    const hasPlot =
-      level > 0 &&
-      stage !== UPDATE &&
-      !(walk.options.isPractice && stage === FORWARD && (isAsking || shown.length < 2));
-    return html`<section class="panel card" aria-label=${t.say("step.formula")}>
-      <div class="heading"><h2 aria-live="polite">${titleOf(ui, walk.focus)}</h2>${level > 0 && !isAsking ? aspects(ui) : nothing}</div>
+export function formulaCard(ui: StepUi) {
+  const { walk, formula, t } = ui;
+  const [stage, level] = walk.focus;
+  const { lines, answer, meaning } = formula;
+  const isAsking = walk.isAsking && answer;
+  // What follows the answer would give it away.
+  const isCut = answer && (isAsking || (walk.options.isPractice && stage === FORWARD));
+  const shown = isCut ? lines.slice(0, lines.indexOf(answer) + 1) : lines;
+  const { verdict } = walk;
+  const hasPlot =
+    level > 0 && stage !== UPDATE && !(walk.options.isPractice && stage === FORWARD && (isAsking || shown.length < 2));
+  return html`<section class="panel card" aria-label=${t.say("step.formula")}>${summary(ui)}
+      <div class="heading"><h2 aria-live="polite">${titleOf(ui, walk.focus)}</h2>${progress(ui)}${level > 0 && !isAsking ? aspects(ui) : nothing}</div>
       <p class="muted">${t.say(meaning)}</p>
       <div class="working"><div class="lines ${stage === PRESENT ? "givens" : ""}" tabindex="0">
-        ${shown.map((line) => lineOf(ui, line, isAsking && line === answer ? keyed(question, this.#ask(ui, line, question)) : undefined))}
+        ${shown.map((line) => lineOf(ui, line, isAsking && line === answer ? keyed(walk.terms, keyed(walk.at, ask(ui, line))) : undefined))}
       </div>${hasPlot ? activationPlot(ui) : nothing}</div>
       ${isAsking ? givens(ui, shown) : nothing}
       <p class="verdict ${verdict}" role="status">${verdict ? t.say(`verdict.${verdict}`) : ""}</p>
       ${stage === PRESENT && ui.offers("pattern") ? patternForm(ui) : nothing}
       ${isAsking ? nothing : [nudgeNote(ui), stage === UPDATE ? outcome(ui) : nothing]}
     </section>`;
-  }
+}
 
-  #ask({ walk, t, refresh }: StepUi, line: Line, question: string) {
-    const submit = (event: Event) => {
-      event.preventDefault();
-      const answer = parseNumber((event.target as Element).parentElement?.querySelector("input")?.value ?? "");
-      const verdict = Number.isNaN(answer)
-        ? "notNumber"
-        : checkAnswer(walk.terms, walk.focus, line, answer, walk.options.digits);
-      this.#marked = { question, verdict };
-      if (verdict === "right") walk.reveal();
-      refresh();
-    };
-    // A form would be simpler, but a sandboxed frame does not let one be submitted.
-    return html`<span class="answer"><input type="text" autocomplete="off" aria-label=${t.say("step.answer")} placeholder="?"
-      @keydown=${(event: KeyboardEvent) => event.key === "Enter" && submit(event)}>
+function ask({ walk, t }: StepUi, line: Line) {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const answer = parseNumber((event.target as Element).parentElement?.querySelector("input")?.value ?? "");
+    walk.mark(
+      Number.isNaN(answer) ? "notNumber" : checkAnswer(walk.terms, walk.focus, line, answer, walk.options.digits),
+    );
+  };
+  // A form would be simpler, but a sandboxed frame does not let one be submitted.
+  return html`<span class="answer"><input type="text" autocomplete="off" aria-label=${t.say("step.answer")} placeholder="?"
+      @input=${() => walk.mark(null)} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && submit(event)}>
       <button @click=${submit}>${t.say("step.check")}</button><button @click=${() => walk.reveal()}>${t.say("step.show")}</button></span>`;
-  }
+}
+
+function progress({ walk: { options, question }, t }: StepUi) {
+  return options.isPractice && question
+    ? html`<span class="muted question">${t.say("practice.question", question)}</span>`
+    : nothing;
+}
+
+function summary({ walk: { summary }, t }: StepUi) {
+  return summary
+    ? html`<p class="practice-summary" tabindex="-1" role="status"><strong>${t.say("practice.done", summary)}</strong>${t.say("practice.rest", summary)}</p>`
+    : nothing;
 }
 
 /** The numbers that the last of `lines` needs, other than those that the lines before it work out. */
@@ -95,8 +98,8 @@ function aspects(ui: StepUi) {
 function nudgeNote({ walk, t, number }: StepUi) {
   const { terms, focus } = walk;
   const last = nudges.get(terms);
-  const nudge = last?.focus === focus ? last.nudge : nudgeAt(terms, focus);
-  nudges.set(terms, { focus, nudge });
+  const nudge = last?.focus === String(focus) ? last.nudge : nudgeAt(terms, focus);
+  nudges.set(terms, { focus: String(focus), nudge });
   if (!nudge) return nothing;
   const [of, name] = focus[0] === UPDATE ? ["w", "δ·u"] : ["φ", "δ"];
   const values = { of, name, measured: number(nudge.measured), found: number(nudge.found) };
@@ -104,7 +107,7 @@ function nudgeNote({ walk, t, number }: StepUi) {
 }
 
 /** A nudge is two forward passes, which is too much for every frame. */
-const nudges = new WeakMap<object, { focus: unknown; nudge: ReturnType<typeof nudgeAt> }>();
+const nudges = new WeakMap<object, { focus: string; nudge: ReturnType<typeof nudgeAt> }>();
 
 function outcome({ walk, t, number, session, offers }: StepUi) {
   const { error, endsBatch, earlierInBatch } = walk.terms.trace.summary;
@@ -127,7 +130,7 @@ function patternForm(ui: StepUi) {
       else walk.present(typed.input, typed.target);
     };
     const label = t.say(`pattern.${name}`);
-    return html`<label>${label}${textBox(label, pattern[name].map((value) => t.typed(Number(value.toPrecision(7)))).join("; "), commit)}</label>`;
+    return html`<label>${label}${textBox(label, pattern[name].map((value) => t.typed(Number(value.toPrecision(7)))).join("; "), commit, session)}</label>`;
   };
   return html`<div class="own-pattern"><span class="muted">${t.say("step.type")}</span>${field("input")}${field("target")}</div>${refusalFor(ui, "pattern")}`;
 }

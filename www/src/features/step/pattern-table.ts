@@ -2,14 +2,24 @@
 
 import { html, nothing } from "lit";
 import { range } from "../../engine/range.js";
+import type { Pattern } from "../../generated/types.js";
 import { inputSymbol } from "../../state/setting-names.js";
 import { symbolButton } from "../../ui/inputs.js";
 import type { StepUi } from "./step-ui.js";
+import { termWriter } from "./working/numbers.js";
+import { maybeGiven } from "./working/rounding.js";
 
 const [ROWS, MOST_NUMBERS] = [5, 4];
 
+interface Row extends Pattern {
+  /** Null for one that was typed. */
+  pattern: number | null;
+  output: number[];
+  error: number;
+}
+
 export function patternAt({ trial }: Pick<StepUi, "trial">, pattern: number) {
-  return { pattern, ...trial.core.patternRow(pattern) };
+  return { pattern, ...trial.patternRow(pattern) };
 }
 
 export class PatternTable {
@@ -24,13 +34,21 @@ export class PatternTable {
     if (key !== this.#followed && number !== null) this.#first = number - (number % ROWS);
     this.#followed = key;
     const first = this.#first < trainCount ? this.#first : 0;
-    const page = trial.read("patterns", 0, () => new Map<number, ReturnType<typeof readPage>>());
+    const page = trial.read("patterns", 0, () => new Map<number, Row[]>());
     const rows = page.get(first) ?? readPage(ui, first);
     page.set(first, rows);
+    const isPresent = ({ pattern, input, target }: Row) =>
+      number === null ? String([input, target]) === String([presented.input, presented.target]) : pattern === number;
+    const typed = number === null && !rows.some(isPresent) ? [typedRow(ui)] : [];
 
     const list = (texts: string[]) =>
       texts.slice(0, MOST_NUMBERS).join("; ") + (texts.length > MOST_NUMBERS ? "; …" : "");
     const numbers = (values: number[]) => list(values.map(ui.number));
+    const write = termWriter(t, walk.options.digits);
+    const given = (value: number) => {
+      const term = maybeGiven({ symbol: "", value });
+      return write(term.value, term);
+    };
     // Several classes' outputs, with all their digits, would take a line each.
     const isCode = trial.outline.classes > 0 && trial.outline.widths.at(-1) !== 1;
     const answers = (values: number[]) => (isCode ? list(values.map((value) => t.fixed(value, 2))) : numbers(values));
@@ -52,23 +70,27 @@ export class PatternTable {
           : nothing
       }</div>
       <div class="scroll"><table><thead><tr><th>${names}</th><th>${t.say("step.target")}</th><th>${t.say("probe.output")}</th><th>ξ</th></tr></thead>
-      <tbody>${rows.map(({ pattern, input, target, output, error }) => {
-        const isPresent =
-          number === null
-            ? String([input, target]) === String([presented.input, presented.target])
-            : pattern === number;
-        const isSecret = isPresent && walk.options.isPractice && !walk.isTaken;
-        return html`<tr class=${isPresent ? "present" : ""} @click=${() => walk.present(input, target)}>
-          <td><button aria-pressed=${isPresent}>${numbers(input)}</button></td><td>${numbers(target)}</td>
+      <tbody>${[...typed, ...rows].map((row) => {
+        const { pattern, input, target, output, error } = row;
+        const isSecret = isPresent(row) && walk.options.isPractice && !walk.isTaken;
+        return html`<tr class=${isPresent(row) ? "present" : ""} @click=${() => walk.present(input, target)}>
+          <td><button aria-pressed=${isPresent(row)}>${list(input.map(given))}</button>${pattern === null ? html` <span class="muted">${t.say("step.own")}</span>` : nothing}</td><td>${list(target.map(given))}</td>
           <td class=${isCode ? "code" : ""}>${isSecret ? "?" : answers(output)}</td><td>${isSecret ? "?" : ui.number(error)}</td></tr>`;
       })}</tbody></table></div>
     </section>`;
   }
 }
 
-function readPage(ui: StepUi, first: number) {
-  const { run, outline } = ui.trial;
+/** A pattern that was chosen by hand, and is not on this page of the table, or among the data at all. */
+function typedRow({ trial, walk }: StepUi): Row {
+  const { pattern, error } = walk.terms.trace.summary;
+  const [output = []] = trial.predict([pattern.input]);
+  return { ...pattern, pattern: null, output, error: walk.isTaken ? error.after : error.before };
+}
+
+function readPage(ui: StepUi, first: number): Row[] {
+  const { predict, outline } = ui.trial;
   const rows = range(Math.min(ROWS, outline.trainCount - first), first).map((pattern) => patternAt(ui, pattern));
-  const outputs = run.predict(rows.map(({ input }) => input));
+  const outputs = predict(rows.map(({ input }) => input));
   return rows.map((row, i) => ({ ...row, output: outputs[i] as number[] }));
 }

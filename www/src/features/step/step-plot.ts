@@ -1,18 +1,18 @@
 // The decision boundary, with a ring on the pattern and, after the update, a trace of where the boundary was.
 
 import { html } from "lit";
+import type { Trial } from "../../engine/trial.js";
+import type { Pattern } from "../../generated/types.js";
 import type { Point } from "../../state/display.js";
 import { drawBoundary } from "../../ui/draw/boundary.js";
 import type { Plane } from "../../ui/draw/plane.js";
 import { drawRing, pointRadius } from "../../ui/draw/points.js";
 import { ProgressiveHeatMap } from "../../ui/draw/progressive-heat-map.js";
 import { BoundaryPlot, sceneOf } from "../../ui/plots/boundary-plot.js";
-import type { Ui } from "../../ui/ui.js";
 import { patternAt } from "./pattern-table.js";
 import type { StepUi } from "./step-ui.js";
-import type { SlicedWork } from "./walk.js";
 
-/** For a larger network, drawing the old boundary would hold up the step. */
+/** For a larger network, drawing the old boundary would take too long. */
 const MOST_PARAMETERS = 5000;
 /** How near a click must be to a pattern, in pixels. */
 const REACH = 20;
@@ -20,47 +20,61 @@ const REACH = 20;
 export class StepPlot {
   readonly #plot: BoundaryPlot;
   readonly #before = new ProgressiveHeatMap();
+  #drawnFor: Trial | null = null;
 
   constructor(refresh: () => void) {
     this.#plot = new BoundaryPlot(refresh);
   }
 
-  *rememberBoundary(ui: Ui): SlicedWork {
-    const scene = { ...sceneOf(ui, 0), coarsest: 80, finest: 80 };
-    this.#before.free();
-    if (ui.trial.parameterCount > MOST_PARAMETERS) this.#before.latest = null;
-    else while (this.#before.advance(ui.trial, scene, 4)) yield;
-  }
-
   render(ui: StepUi) {
     const { t, trial, walk, palette } = ui;
     const { trace } = walk.terms;
-    const before = walk.isTaken && trace.summary.endsBatch && trial.outline.classes > 0 ? this.#before.latest : null;
+    const hasBefore = this.#beforeStep(ui) !== null;
+    const { pattern, number } = trace.summary;
+    const drawn = () => (hasBefore && this.#drawnFor === ui.session.beforeStep ? this.#before.latest : null);
     this.#plot.overlay = {
-      inputs: [trace, before],
+      get inputs() {
+        return [trace, drawn()];
+      },
       draw: (context, plane) => {
-        const { input, target } = trace.summary.pattern;
-        // With a single input, the plot's height is a target.
-        const [x = 0, y = 0] = trial.slice.map((axis) => input[axis] ?? target[trial.slice[2]]);
+        const [[x, y], before, radius] = [placeOf(trial, pattern), drawn(), pointRadius(trial, plane)];
         if (before) drawBoundary(context, plane, before, { ...palette, ink: palette.violet });
-        drawRing(context, plane.x(x), plane.y(y), pointRadius(trial, plane) + 6, palette.violet);
+        drawRing(context, plane.x(x), plane.y(y), radius + 6, palette.violet);
+        // A typed pattern has no point among the data's.
+        if (number === null) drawRing(context, plane.x(x), plane.y(y), 1.5, palette.violet);
       },
       pick: (plane, at) => pick(ui, plane, at),
     };
     const title = t.say(trial.outline.classes > 0 ? "boundary" : "prediction");
     return html`<section class="panel picture" aria-label=${title}>
-      <div class="heading"><h2>${title}</h2><span class="muted">${t.say(before ? "step.oldBoundary" : "step.ring")}</span></div>${this.#plot.render(ui)}
+      <div class="heading"><h2>${title}</h2><span class="muted">${t.say(hasBefore ? "step.oldBoundary" : "step.ring")}</span></div>${this.#plot.render(ui)}
     </section>`;
   }
 
-  paint(ui: Ui, milliseconds: number): boolean {
-    return this.#plot.paint(ui, milliseconds);
+  paint(ui: StepUi, milliseconds: number): boolean {
+    const before = this.#beforeStep(ui);
+    const scene = { ...sceneOf(ui, 0), coarsest: 80, finest: 80 };
+    const isBusy = before !== null && this.#before.advance(before, scene, milliseconds / 2);
+    if (!isBusy) this.#drawnFor = before;
+    return this.#plot.paint(ui, milliseconds) || isBusy;
+  }
+
+  /** The run whose boundary is drawn beside the present one, if the step has moved it. */
+  #beforeStep({ session, walk, trial }: StepUi): Trial | null {
+    const isWanted = walk.terms.trace.summary.endsBatch && trial.outline.classes > 0;
+    return isWanted && trial.parameterCount <= MOST_PARAMETERS ? session.beforeStep : null;
   }
 
   free(): void {
     this.#plot.free();
     this.#before.free();
   }
+}
+
+/** Where a pattern lies on the plot. With a single input, the plot's height is a target. */
+export function placeOf({ slice }: Trial, { input, target }: Pattern): Point {
+  const [x = 0, y = 0] = slice.map((axis) => input[axis] ?? target[slice[2]]);
+  return [x, y];
 }
 
 /** Presents the training pattern at a point, if there is one. */

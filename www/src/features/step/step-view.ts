@@ -4,15 +4,15 @@ import { html, nothing } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { DIGITS } from "../../state/walk-options.js";
 import { select, toggle } from "../../ui/inputs.js";
-import { linkNotice, notices } from "../../ui/notices.js";
-import { scriptAddress } from "../../ui/parts.js";
-import type { Panel, Ui } from "../../ui/ui.js";
-import type { FigureOptions } from "../train/figure-view.js";
-import { FormulaCard } from "./formula-card.js";
+import { notices } from "../../ui/notices.js";
+import { scriptAddress } from "../../ui/script-address.js";
+import type { FigureOptions, Panel, Ui } from "../../ui/ui.js";
+import { undoButtons } from "../../ui/undo-buttons.js";
+import { formulaCard } from "./formula-card.js";
 import { messages, type StepKey } from "./messages/index.js";
 import { PatternTable } from "./pattern-table.js";
 import { StepDiagram } from "./step-diagram.js";
-import { StepPlot } from "./step-plot.js";
+import { placeOf, StepPlot } from "./step-plot.js";
 import type { StepUi } from "./step-ui.js";
 import { Walk } from "./walk.js";
 import { formulaAt } from "./working/formulas.js";
@@ -26,43 +26,46 @@ const TOOLS = ["examples", "matrices", "solution"] as const;
 export class StepView implements Panel {
   readonly #diagram: StepDiagram;
   readonly #plot: StepPlot;
-  readonly #card = new FormulaCard();
   readonly #table = new PatternTable();
-  readonly #walk = new Walk((ui) => this.#plot.rememberBoundary(ui));
+  readonly #walk: Walk;
   readonly #root = createRef<HTMLElement>();
-  #ui!: StepUi;
   #beat: ReturnType<typeof setTimeout> | undefined;
-  #wasAsking = "";
+  /** In practice, what the focus was last moved for. */
+  #turn = "";
   #hadFocus = false;
 
   /** With `figure`, it is the compact form. */
   constructor(
     readonly refresh: () => void,
-    readonly figure?: () => FigureOptions,
+    readonly figure?: (ui: Ui) => FigureOptions,
   ) {
     this.#diagram = new StepDiagram(refresh);
     this.#plot = new StepPlot(refresh);
+    this.#walk = new Walk(refresh);
+  }
+
+  advance({ session }: Ui): boolean {
+    this.#hadFocus = this.#root.value?.matches(":focus-within") ?? false;
+    return this.#walk.follow(session);
+  }
+
+  #stepUi(given: Ui): StepUi {
+    const [walk, t] = [this.#walk, given.t.including(messages)];
+    const number = (value: number) => numberText(t, value, walk.options.digits);
+    const inSight = placeOf(given.trial, walk.terms.trace.summary.pattern);
+    return { ...given, t, walk, number, inSight, formula: formulaAt(walk.terms, walk.focus) };
   }
 
   render(given: Ui) {
-    const walk = this.#walk;
-    const { session, display } = given;
-    const t = given.t.including(messages);
-    // The link from a figure to the full lab opens on this tab.
-    if (display.now.tab !== "step") display.set({ tab: "step" });
-    walk.follow(given);
-    const formula = formulaAt(walk.terms, walk.focus);
-    if (!formula.answer) walk.isAsking = false;
-    const ui = { ...given, t, walk, formula, number: (value: number) => numberText(t, value, walk.options.digits) };
-    this.#ui = ui;
-    this.#hadFocus = this.#root.value?.matches(":focus-within") ?? false;
-    const { panels = ["boundary", "patterns"], footer } = this.figure?.() ?? {};
+    const ui = this.#stepUi(given);
+    const { t, walk } = ui;
+    const { panels = ["boundary", "patterns"], footer } = this.figure?.(ui) ?? {};
     const light = ({ target }: Event) =>
       walk.light((target as Element).closest("[data-place]")?.getAttribute("data-place") ?? "");
     return html`<div class="walk ${this.figure ? "alone" : ""}" ${ref(this.#root)} tabindex="-1" @keydown=${this.#onKey} @pointerover=${light} @focusin=${light}>
       ${this.#controls(ui)}
-      ${ui.trial.status === "diverged" ? notices(ui) : html`<div class="notices" role="status">${linkNotice(session, t)}</div>`}
-      <div class="work"><section class="panel net" aria-label=${t.say("section.network")}>${stages(ui)}${this.#diagram.render(ui)}</section>${this.#card.render(ui)}</div>
+      ${notices(ui)}
+      <div class="work"><section class="panel net" aria-label=${t.say("section.network")}>${stages(ui)}${this.#diagram.render(ui)}</section>${formulaCard(ui)}</div>
       <div class="aside">${panels.includes("boundary") ? this.#plot.render(ui) : nothing}${panels.includes("patterns") ? this.#table.render(ui) : nothing}${tools(ui)}</div>${footer}
     </div>`;
   }
@@ -75,17 +78,14 @@ export class StepView implements Panel {
       html`<button class=${kind} aria-disabled=${isOff} @click=${() => this.#byHand(action)}>${t.say(label)}</button>`;
     const strides = [false, true].map((value) => ({ value, label: t.say(value ? "step.byUnit" : "step.byLayer") }));
     const counts = DIGITS.map((value) => ({ value, label: t.say("step.digitCount", { count: value }) }));
-    const practise = () => {
-      walk.reveal();
-      walk.set({ isPractice: !isPractice });
-    };
     return html`<div class="transport">
       ${move("step.back", () => walk.back(), "", walk.at + walk.step === 0)}${move("step.next", () => walk.next(), "primary next")}
       ${move(walk.isTaken ? "step.nextPattern" : "step.finish", () => this.#finish())}
       ${toggle(t.say("step.animate"), this.#beat !== undefined, () => (this.#beat ? this.#byHand() : this.#animate()))}
-      ${toggle(t.say("step.practice"), isPractice, () => this.#byHand(practise))}
+      ${toggle(t.say("step.practice"), isPractice, () => this.#byHand(() => walk.togglePractice()))}
       ${isPractice ? nothing : select(t.say("step.stride"), strides, byUnit, (byUnit) => walk.set({ byUnit }))}
       ${select(t.say("step.digits"), counts, digits, (digits) => walk.set({ digits }))}
+      ${this.figure ? undoButtons(ui) : nothing}
       <div class="counter"><span class="muted">${t.say("epoch")}</span><strong>${t.exact(walk.epoch)}</strong>
         <span class="muted">+ ${t.say("patternOf", { position: walk.position + 1, count: trainCount })}</span></div>
     </div>`;
@@ -128,14 +128,15 @@ export class StepView implements Panel {
     this.#byHand(action);
   };
 
-  paint(_: Ui, milliseconds: number): boolean {
-    const [ui, walk, root] = [this.#ui, this.#walk, this.#root.value];
-    const asking = walk.isAsking ? `${walk.step} ${walk.at}` : "";
-    // The keys go on working when the control in focus has gone, and in practice Enter alone leads on.
-    if (this.#hadFocus && (asking !== this.#wasAsking || !root?.matches(":focus-within"))) {
-      root?.querySelector<HTMLElement>(asking ? ".answer input" : ".next")?.focus({ preventScroll: !asking });
+  paint(given: Ui, milliseconds: number): boolean {
+    const [ui, walk, root] = [this.#stepUi(given), this.#walk, this.#root.value];
+    // The keys go on working when the control in focus has gone. In practice Enter alone leads on, as far as the summary.
+    const wanted = walk.isAsking ? ".answer input" : walk.summary ? ".practice-summary" : ".next";
+    const turn = walk.options.isPractice ? `${wanted} ${walk.isAsking && [walk.step, walk.at]}` : "";
+    if (this.#hadFocus && ((turn && turn !== this.#turn) || !root?.matches(":focus-within"))) {
+      root?.querySelector<HTMLElement>(wanted)?.focus({ preventScroll: wanted === ".next" });
     }
-    this.#wasAsking = asking;
+    this.#turn = turn;
     // Halfway through a move, the run is not at the moment on screen.
     return (
       walk.isBusy ||

@@ -1,18 +1,16 @@
-// Where the student stands within one step, and keeping the run in time with that.
+// Where the student stands within one step, and the moves from there.
 //
 // The run stays before the step until its last number is reached, and then really takes it.
 
 import { SLICE_MILLISECONDS } from "../../engine/next-task.js";
-import { TraceReader } from "../../engine/trace.js";
-import type { Trial } from "../../state/trial.js";
-import type { WalkOptions } from "../../state/walk-options.js";
-import type { Ui } from "../../ui/ui.js";
-import { Itinerary, type Spot, type Stride } from "./working/itinerary.js";
+import type { Trial } from "../../engine/trial.js";
+import type { Session } from "../../state/session.js";
+import { startOfStep, type WalkOptions } from "../../state/walk-options.js";
+import type { Verdict } from "./working/checks.js";
+import { BACK, Itinerary, type Spot, type Stride } from "./working/itinerary.js";
 import { Terms } from "./working/terms.js";
 
-/** Work that may take several frames. It yields after each slice. */
-export type SlicedWork = Generator<void, void>;
-
+/** The position is kept in the session's display. All else here is worked out from that and from the run. */
 export class Walk {
   terms!: Terms;
   itinerary!: Itinerary;
@@ -21,200 +19,205 @@ export class Walk {
   /** The same, as whole epochs and the patterns since. */
   epoch = 0;
   position = 0;
-  /** The last number reached. */
-  at = 0;
-  focus: Spot = [0, 0, 0, 0];
-  /** In practice, whether the number at `at` is still to be given. */
-  isAsking = false;
   /** The unit or weight under the pointer, as a term's `place`. */
   lit = "";
-  #ui!: Ui;
-  #trial: Trial | null = null;
-  #moment = 0;
+  #session!: Session;
+  #traced = { trial: 0, moment: 0 };
   /** Quick presses wait their turn. */
-  #queue: SlicedWork[] = [];
+  readonly #moves: (() => void)[] = [];
+  #marked: { options: WalkOptions; terms: Terms; verdict: Verdict | "notNumber" | null; hasSlipped: boolean } | null =
+    null;
 
-  /** `beforeUpdate` is run while the network still has its old weights. */
-  constructor(readonly beforeUpdate: (ui: Ui) => SlicedWork) {}
+  constructor(readonly refresh: () => void) {}
 
   get options(): WalkOptions {
-    return this.#ui.display.now.walk;
+    return this.#session.display.now.walk;
   }
 
   get stride(): Stride {
     return this.options.isPractice ? "number" : this.options.byUnit ? "unit" : "layer";
   }
 
+  /** The last number reached. */
+  get at(): number {
+    const spot = this.itinerary.read(this.options.at);
+    return spot ? this.itinerary.indexOf(spot) : 0;
+  }
+
   get spot(): Spot {
     return this.itinerary.spotAt(this.at);
+  }
+
+  /** The number whose formula is shown. During a question, any other could give the answer away. */
+  get focus(): Spot {
+    return (!this.isAsking && this.itinerary.read(this.options.focus)) || this.spot;
   }
 
   get isTaken(): boolean {
     return this.at === this.itinerary.last;
   }
 
+  /** In practice, whether the number at `at` is still to be given. */
+  get isAsking(): boolean {
+    const { isPractice, isAnswered } = this.options;
+    return isPractice && !isAnswered && this.question !== null;
+  }
+
+  /** Which of the step's questions the number at `at` is, counted from 1. Null where there is nothing to work out. */
+  get question(): { number: number; count: number } | null {
+    const { at, itinerary } = this;
+    // Without a hidden layer, nothing is sent back.
+    const idle = itinerary.indexOf([BACK, 0, 0, 0]);
+    const counted = (index: number) => index - Number(idle >= 0 && idle <= index);
+    return at === 0 || at === idle ? null : { number: counted(at), count: counted(itinerary.last) };
+  }
+
+  /** On the last answer, for as long as nothing else has happened. */
+  get verdict() {
+    return this.#mark?.verdict ?? null;
+  }
+
+  /** How the practice went, once its last question has been dealt with. */
+  get summary() {
+    const [{ isPractice, score }, count] = [this.options, this.question?.count ?? 0];
+    const [atOnce, afterSlip, counted] = score;
+    const isOver = isPractice && this.isTaken && !this.isAsking && counted === this.at;
+    return isOver ? { count, atOnce, afterSlip, shown: count - atOnce - afterSlip } : null;
+  }
+
+  /** While it is, the run is not at the moment on screen. */
   get isBusy(): boolean {
-    return this.#queue.length > 0;
+    return this.#moves.length > 0 || this.#session.isBusy;
   }
 
   knows(spot: Spot): boolean {
     return this.itinerary.indexOf(spot) <= this.at - Number(this.isAsking);
   }
 
-  /** Takes in whatever has happened to the run. Called before every rendering. */
-  follow(ui: Ui): void {
-    const { trial, session } = ui;
-    this.#ui = ui;
-    if (session.playback.isBusy) session.pause();
-    const { isFromLink, at, focus } = this.options;
-    if (trial !== this.#trial || trial.moment !== this.#moment || isFromLink) {
-      // After a new rate or weight, the same formula stays in view with its new numbers.
-      const stays = trial === this.#trial && trial.core.step() === this.step && !this.isTaken;
-      this.#queue = [];
-      this.#trial = trial;
-      this.#readTrace();
-      if (!stays) this.#arrive(0);
-      // A link leaves out the first spot.
-      const linked = this.itinerary.read(at);
-      const index = linked ? this.itinerary.indexOf(linked) : 0;
-      if (isFromLink) this.#queue.push(this.#reopen(index, this.itinerary.read(focus)));
-      if (isFromLink) this.set({ isFromLink: false });
+  /** Takes in whatever has happened to the run, and makes the moves that wait. Returns whether there is more to do. */
+  follow(session: Session): boolean {
+    this.#session = session;
+    const deadline = performance.now() + SLICE_MILLISECONDS;
+    while (session.trial) {
+      if (session.isBusy) session.advance(deadline - performance.now(), 0, false);
+      // The old numbers stay while the run is on its way, unless they are another network's.
+      if (!session.isBusy || session.trial.id !== this.#traced.trial) this.#trace(session.trial);
+      if (session.isBusy) return true;
+      if (this.isTaken && !session.beforeStep) this.#findTakenStep(session.trial);
+      else if (this.#moves.length > 0) this.#moves.shift()?.();
+      else break;
     }
-    this.#work();
+    return false;
   }
 
   set(changes: Partial<WalkOptions>): void {
-    this.#ui.display.set({ walk: { ...this.options, ...changes } });
+    this.#session.display.set({ walk: { ...this.options, ...changes } });
   }
 
   choose(focus: Spot): void {
-    // Any other formula could give the answer away.
-    if (this.isAsking) return;
-    this.focus = focus;
-    this.set({ focus: focus.join(".") });
-  }
-
-  reveal(): void {
-    this.isAsking = false;
-    this.#ui.refresh();
+    if (!this.isAsking) this.set({ focus: focus.join(".") });
   }
 
   light(place: string): void {
     this.lit = place;
-    this.#ui.refresh();
+    this.refresh();
   }
 
+  /** The number on show has been seen, so the questions begin with the next. */
+  togglePractice(): void {
+    this.set({ isPractice: !this.options.isPractice, isAnswered: true, score: startOfStep.score });
+  }
+
+  /** Takes the verdict on an answer. Null takes the last one away, as when the answer is being typed again. */
+  mark(verdict: Verdict | "notNumber" | null): void {
+    const hasSlipped = this.#mark?.hasSlipped || !["right", "notNumber", "moreDigits", null].includes(verdict);
+    if (verdict === "right") this.reveal(hasSlipped ? "afterSlip" : "atOnce");
+    this.#marked = { options: this.options, terms: this.terms, verdict, hasSlipped };
+    this.refresh();
+  }
+
+  /** Ends the question. One that is come back to is not counted again. */
+  reveal(outcome?: "atOnce" | "afterSlip"): void {
+    const [{ at }, [atOnce, afterSlip, counted]] = [this, this.options.score];
+    const score = [atOnce + Number(outcome === "atOnce"), afterSlip + Number(outcome === "afterSlip"), at] as const;
+    this.set({ isAnswered: true, ...(at > counted && { score }) });
+  }
+
+  /** The last question leads to the summary, and only then to the next pattern. */
   next(): void {
-    this.#setOff(() => this.at + 1);
+    this.#move(() => (this.isTaken && this.isAsking ? this.reveal() : this.#travel(this.at + 1)));
   }
 
   back(): void {
-    this.#setOff(() => Math.max(this.itinerary.around(this.at, this.stride)[0] - 1, this.step > 0 ? -1 : 0));
+    this.#move(() => this.#travel(this.itinerary.around(this.at, this.stride)[0] - 1));
   }
 
   goTo(index: number): void {
-    this.#setOff(() => index);
-  }
-
-  /** Past either end lies the neighbouring pattern. */
-  #setOff(destination: () => number): void {
-    // A script or a control may have changed the run since the last frame.
-    const { session } = this.#ui;
-    session.trial?.catchUp();
-    this.follow({ ...this.#ui, trial: session.trial as Trial });
-    this.#queue.push(this.#travel(destination));
-    this.#work();
+    this.#move(() => this.#travel(index));
   }
 
   /** Presents another pattern in this step, or if this step has been taken, in the next. */
   present(input: number[], target: number[]): void {
-    const { session } = this.#ui;
-    if (this.isBusy) return;
-    session.change({ pattern: { input, target } }, "pattern");
-    if (!session.refused) this.#arrive(0);
+    if (!this.isBusy) this.#session.change({ pattern: { input, target } }, "pattern");
   }
 
   free(): void {
     this.terms?.trace.free();
   }
 
-  #work(): void {
-    const deadline = performance.now() + SLICE_MILLISECONDS;
-    while (this.isBusy && performance.now() < deadline) {
-      if (this.#queue[0]?.next().done) this.#queue.shift();
-      this.#ui.refresh();
-    }
+  get #mark() {
+    const marked = this.#marked;
+    return marked?.options === this.options && marked.terms === this.terms ? marked : null;
   }
 
-  #readTrace(): void {
-    const { core, outline, experiment, moment, position } = this.#ui.trial;
+  #move(move: () => void): void {
+    this.#moves.push(move);
+    this.follow(this.#session);
+    this.refresh();
+  }
+
+  #trace(trial: Trial): void {
+    const traced = this.#session.beforeStep ?? trial;
+    const isCurrent = traced.moment === this.#traced.moment;
+    this.#traced = { trial: trial.id, moment: traced.moment };
+    if (isCurrent) return;
+    const { outline, experiment } = traced;
     this.free();
-    this.terms = new Terms(new TraceReader(core, outline.widths), experiment);
+    this.terms = new Terms(traced.trace(), experiment);
     this.itinerary = new Itinerary(outline.widths, experiment.network.bias === "learned");
-    [this.step, this.epoch, this.position] = [core.step(), core.epoch(), position];
-    this.#moment = moment;
+    [this.step, this.epoch, this.position] = [traced.step, traced.epoch, traced.position];
   }
 
-  #arrive(index: number, stride = this.stride): void {
-    const [first, last] = this.itinerary.around(index, stride);
-    const [stage, level, unit, part] = this.itinerary.spotAt(first);
-    // Of several weights, one from a unit says more than the bias does.
-    this.focus = [stage, level, unit, last > first ? Math.max(part, this.itinerary.spotAt(last)[3] && 1) : part];
-    this.at = last;
-    this.lit = "";
-    this.isAsking = this.options.isPractice && last > 0;
-    this.set(last > 0 ? { at: this.spot.join("."), focus: this.focus.join(".") } : { at: "", focus: "" });
+  /** At a step's last number the run is after the step, as in a link, and the numbers are those from before. */
+  #findTakenStep(trial: Trial): void {
+    if (trial.step > 0) this.#session.recallLastStep();
+    else this.set(startOfStep);
   }
 
-  *#travel(destination: () => number): SlicedWork {
-    const [index, { last }] = [destination(), this.itinerary];
+  /** Past either end lies the neighbouring pattern. */
+  #travel(index: number): void {
+    const [session, { last }, { isTaken }] = [this.#session, this.itinerary, this];
     if (index < 0 || index > last) {
-      if (index < 0) yield* this.#move("seek", this.step - 1);
-      this.#readTrace();
-      this.#arrive(0);
-      if (index < 0) yield* this.#reachEnd();
+      if (isTaken) session.leaveTakenStep(false);
+      this.set(startOfStep);
+      // Arriving at the last number, without a step having been taken, has `follow` find the one before.
+      if (index < 0 && this.step > 0) this.#arrive(last);
     } else if (this.itinerary.around(index, this.stride)[1] < last) {
-      if (this.isTaken) yield* this.#move("seek", this.step);
+      if (isTaken) session.leaveTakenStep(true);
       this.#arrive(index);
-    } else if (!this.isTaken) yield* this.#reachEnd();
-  }
-
-  /** A link made at the end of a step holds the run after it. */
-  *#reopen(index: number, focus: Spot | null): SlicedWork {
-    if (index < this.itinerary.last) this.#arrive(index, "number");
-    else if (this.step > 0) yield* this.#travel(() => -1);
-    if (focus) this.choose(focus);
-  }
-
-  *#reachEnd(): SlicedWork {
-    const { core, status, experiment } = this.#ui.trial;
-    // Retracing a step must not drop what has been recorded after it.
-    const how = this.step < core.endStep() ? "seek" : "train";
-    yield* this.beforeUpdate(this.#ui);
-    // A run that is solved, or at its limit, is let past its stop for this one step.
-    const isLifted = how === "train" && (status === "solved" || status === "limit");
-    if (isLifted) core.change({ stop: { tolerance: null, epochs: null } });
-    yield* this.#move(how, this.step + 1);
-    if (isLifted && core.status() !== "diverged") core.change({ stop: experiment.stop });
-    this.#noteMove();
-    const hasArrived = core.step() === this.step + 1;
-    if (!hasArrived) this.#readTrace();
-    this.#arrive(hasArrived ? this.itinerary.last : 0);
-  }
-
-  *#move(how: "train" | "seek", step: number): SlicedWork {
-    while (!this.#ui.trial.core[how]({ unit: "step", count: step }, SLICE_MILLISECONDS)) {
-      // The way may lead past an edit of the patterns.
-      this.#noteMove();
-      yield;
+    } else if (!isTaken) {
+      session.takeStep();
+      if (session.beforeStep) this.#arrive(last);
     }
-    this.#noteMove();
   }
 
-  #noteMove(): void {
-    const { trial } = this.#ui;
-    trial.readSettings();
-    trial.noteMove();
-    this.#moment = trial.moment;
+  #arrive(index: number): void {
+    const [first, last] = this.itinerary.around(index, this.stride);
+    const [stage, level, unit, part] = this.itinerary.spotAt(first);
+    const at = this.itinerary.spotAt(last);
+    // Of several weights, one from a unit says more than the bias does.
+    const focus = [stage, level, unit, last > first ? Math.max(part, at[3] && 1) : part];
+    this.lit = "";
+    this.set(last > 0 ? { at: at.join("."), focus: focus.join("."), isAnswered: false } : { at: "", focus: "" });
   }
 }

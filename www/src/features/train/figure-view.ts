@@ -15,13 +15,8 @@ import { WeightSpacePlot } from "../../ui/plots/weight-space-plot.js";
 import { isShown } from "../../ui/settings/setting-row.js";
 import { settingRows, settingsInputs } from "../../ui/settings/sidebar.js";
 import { transport } from "../../ui/transport.js";
-import type { Panel, Ui } from "../../ui/ui.js";
-
-export interface FigureOptions {
-  panels: readonly string[];
-  /** The link to the full lab, if its address is known. */
-  footer: unknown;
-}
+import type { FigureOptions, Panel, Ui } from "../../ui/ui.js";
+import { undoButtons } from "../../ui/undo-buttons.js";
 
 export class FigureView implements Panel {
   readonly #boundary: BoundaryPlot;
@@ -32,7 +27,7 @@ export class FigureView implements Panel {
 
   constructor(
     refresh: () => void,
-    readonly options: () => FigureOptions,
+    readonly options: (ui: Ui) => FigureOptions,
   ) {
     this.#boundary = new BoundaryPlot(refresh);
     this.#warp = new WarpPlot(refresh);
@@ -42,7 +37,7 @@ export class FigureView implements Panel {
   }
 
   render(ui: Ui) {
-    const { panels, footer } = this.options();
+    const { panels, footer } = this.options(ui);
     const has = (panel: string) => panels.includes(panel);
     const rows = () =>
       settings.filter((setting) => isShown(ui, setting) && !(setting.place === "diagram" && has("network")));
@@ -60,7 +55,7 @@ export class FigureView implements Panel {
       ${has("boundary") ? html`<div class="picture">${this.#boundary.render(ui)}${hasLegend ? html`<div class="legend">${plotLegend(ui)}</div>` : nothing}</div>` : nothing}
       ${has("warp") ? html`<div class="picture">${this.#warp.render(ui)}<div class="legend">${this.#warp.menus(ui)}</div></div>` : nothing}
       ${has("weightSpace") ? html`<div class="picture">${this.#space.render(ui)}<div class="legend">${this.#space.menus(ui)}</div></div>` : nothing}
-      <div class="beside">${transport(ui)}${notices(ui)}
+      <div class="beside">${transport(ui, undoButtons(ui))}${notices(ui)}
         <div class="rows">${guard([...settingsInputs(ui), ui.offers, has("network")], () => settingRows(ui, rows()))}</div>${measures}${footer}
       </div>
       ${has("network") ? this.#network.render(ui) : nothing}

@@ -8,6 +8,9 @@ export const problems: Translation<typeof english> = {
   "problem.range": "{field}: podaj liczbę od {min} do {max}.",
   "problem.whole": "{field}: podaj liczbę całkowitą od {min} do {max}.",
   "problem.logRange": "{field}: zakres logarytmiczny musi leżeć powyżej zera.",
+  "problem.share": "{field}: podaj udział od {min} do {max}.",
+  "problem.count": "{field}: podaj liczbę całkowitą, co najmniej {min}.",
+  "problem.finite": "{field}: podaj liczbę od −3,4e38 do 3,4e38; większych sieć nie pomieści.",
   "problem.type": "{field}: wartość jest niewłaściwego rodzaju.",
   "problem.limit": "{field}: przekroczono limit {max} {of}.",
   "problem.length": "{field}: liczba elementów to {actual}, a powinna wynosić {expected}.",
@@ -20,7 +23,7 @@ export const problems: Translation<typeof english> = {
   "problem.damaged": "Ten link lub plik jest uszkodzony.",
   "problem.newer":
     "Ten link lub plik pochodzi z nowszej wersji Backprop Lab (format {version}; ta wersja czyta {supported}).",
-  "problem.missingPart": "Na tej stronie brakuje pliku {field}.",
+  "problem.missingPart": "Nie udało się wczytać pliku {field}. Może brakować połączenia albo tego pliku na serwerze.",
   "problem.notOpened": "Nie udało się otworzyć.",
   "problem.input": "Link lub plik",
   "problem.engine": "Backprop Lab wymaga WebAssembly z SIMD, a ta przeglądarka go nie ma lub strona go zabrania.",

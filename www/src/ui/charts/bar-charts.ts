@@ -21,7 +21,7 @@ function figure(box: Box, caption: string, label: string, content: unknown) {
 
 export function gradientChart(ui: Ui, box: Box) {
   const { t, trial } = ui;
-  const sizes = trial.read("gradients", 120, () => [...trial.core.gradientSizes()]);
+  const sizes = trial.gradientSizes();
   return guard([sizes, t, box.width, box.height], () => {
     // Headroom for the numbers over the bars, and a floor that leaves the shortest bar in sight.
     const chart = new Chart(
@@ -46,7 +46,7 @@ export function gradientChart(ui: Ui, box: Box) {
 export function weightHistogram(ui: Ui, box: Box) {
   const { t, trial } = ui;
   const { ghosts } = ui.session;
-  const histogram = trial.read("histogram", 120, () => trial.core.histogram());
+  const histogram = trial.histogram();
   return guard([histogram, ghosts, t, box.width, box.height], () => {
     const { reach, counts, zeros } = histogram;
     const earlier = ghosts.map((ghost) => ghost.histogram);

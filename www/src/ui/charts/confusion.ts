@@ -9,9 +9,7 @@ import type { Ui } from "../ui.js";
 /** For each part of the data: how often each true class was given each answer. */
 export function confusionMatrices(ui: Ui) {
   const { t, trial, palette } = ui;
-  const counts = trial.read("confusion", 120, () =>
-    trial.metrics ? [false, true].map((isTest) => trial.core.confusion(isTest)) : [],
-  );
+  const counts = trial.confusion();
   return guard(
     [counts, t, palette],
     () => html`<div class="legend scores">${t.say("confusion.about")}</div>

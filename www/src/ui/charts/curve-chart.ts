@@ -4,8 +4,8 @@ import { bisector, min } from "d3-array";
 import { html, nothing, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
+import type { Sample } from "../../engine/past.js";
 import { valueAt } from "../../engine/paths.js";
-import { type Sample, samplesOf } from "../../state/curves.js";
 import { settingPhrase } from "../../state/setting-names.js";
 import { settings } from "../../state/settings.js";
 import { type Axis, Chart, epochAxis, linearAxis, logAxis } from "../draw/chart.js";
@@ -17,6 +17,9 @@ const SERIES = {
   error: { train: "trainLoss", test: "testLoss", worst: "trainWorst" },
   accuracy: { train: "trainAccuracy", test: "testAccuracy" },
 } as const;
+
+/** A ghost stretches the axis to at most this many times its first error. */
+const HIGHEST_GHOST = 30;
 
 const byEpoch = bisector((sample: Sample) => sample.epoch);
 
@@ -32,8 +35,8 @@ export class CurveChart implements Panel {
 
   render(ui: Ui, kind: keyof typeof SERIES = "error") {
     const { t, trial, session, display } = ui;
-    const samples = trial.read("samples", 140, () => samplesOf(trial));
-    const lastEpoch = Math.floor(trial.core.epochAt(trial.core.endStep()));
+    const samples = trial.samples();
+    const lastEpoch = Math.max(trial.lastEpoch, session.keptEnd?.epoch ?? 0);
     const inputs = [
       samples,
       session.ghosts,
@@ -54,9 +57,8 @@ export class CurveChart implements Panel {
     }
     const { chart, best } = this.#drawn;
     const pointed = this.#pointedEpoch === null ? undefined : samples[byEpoch.center(samples, this.#pointedEpoch)];
-    const epoch = session.playback.soughtEpoch ?? trial.core.epoch();
-    const seek = (to: number) =>
-      session.control((playback) => playback.seek(Math.min(Math.max(Math.round(to), 0), lastEpoch), "epoch"));
+    const epoch = session.playback.soughtEpoch ?? trial.epoch;
+    const seek = (to: number) => session.seek(Math.min(Math.max(Math.round(to), 0), lastEpoch), "epoch");
 
     const onPointer = (event: PointerEvent) => {
       const [x, y] = this.#box.locate(event);
@@ -103,14 +105,15 @@ export class CurveChart implements Panel {
         <svg aria-hidden="true">${
           this.#box.width > 0
             ? svg`${guard([chart], () => curves(ui, chart, kind, samples, best))}
-          ${trial.isRewound ? rule("now", trial.core.epoch()) : nothing}${pointed ? rule("pointed", pointed.epoch) : nothing}`
+          ${trial.isRewound ? rule("now", trial.epoch) : nothing}${pointed ? rule("pointed", pointed.epoch) : nothing}`
             : nothing
         }</svg>
       </div>${ghostLegend(ui)}`;
   }
 
   #chartFor({ session, display, trial }: Ui, kind: keyof typeof SERIES, samples: Sample[], lastEpoch: number): Chart {
-    const ghosts = session.ghosts.flatMap((ghost) => ghost.samples);
+    // An earlier run that blew up leaves by the top, and does not flatten the present one.
+    const ghosts = session.ghosts.flatMap((ghost) => soundSamples(ghost.samples));
     const across = epochAxis(
       Math.max(
         lastEpoch,
@@ -132,6 +135,14 @@ export class CurveChart implements Panel {
   }
 }
 
+/** Leaves out where the error has blown up. With `hasEnds`, a sample is kept at each end of that, for the curve to go to. */
+function soundSamples(samples: Sample[], hasEnds = false): Sample[] {
+  const isSound = (sample?: Sample) => sample && sample.trainLoss <= HIGHEST_GHOST * (samples[0] as Sample).trainLoss;
+  return samples.filter(
+    (sample, i) => isSound(sample) || (hasEnds && (isSound(samples[i - 1]) || isSound(samples[i + 1]))),
+  );
+}
+
 function curves(ui: Ui, chart: Chart, kind: keyof typeof SERIES, samples: Sample[], best: Sample | undefined) {
   const { t, trial, session } = ui;
   const series = SERIES[kind];
@@ -148,7 +159,10 @@ function curves(ui: Ui, chart: Chart, kind: keyof typeof SERIES, samples: Sample
     (value) => (kind === "error" ? t.tick(value) : t.percent(value)),
     (value) => t.tick(value),
   )}
-    ${session.ghosts.map((ghost, i) => [path(ghost.samples, series.train, `ghost g${i}`), path(ghost.samples, series.test, `ghost test g${i}`)])}
+    ${session.ghosts.map((ghost, i) => {
+      const rows = kind === "error" ? soundSamples(ghost.samples, true) : ghost.samples;
+      return [path(rows, series.train, `ghost g${i}`), path(rows, series.test, `ghost test g${i}`)];
+    })}
     ${showsWorst && tolerance ? svg`<path class="tolerance" d="M${chart.left},${chart.y(tolerance)}H${chart.right}"></path>` : nothing}
     ${showsWorst ? path(samples, "trainWorst", "worst") : nothing}
     ${path(samples, series.train, "train")}${path(samples, series.test, "test")}
@@ -168,10 +182,10 @@ function bestMark({ t }: Ui, chart: Chart, { epoch }: Sample, value: number, isE
 
 /** A line at each change, labelled where there is room. */
 function changeMarks({ t, trial }: Ui, chart: Chart) {
-  const marks = trial.core
+  const marks = trial
     .changes()
     .filter(({ step }) => step > 0)
-    .map((mark) => ({ ...mark, x: chart.x(trial.core.epochAt(mark.step)) }));
+    .map((mark) => ({ ...mark, x: chart.x(trial.epochAt(mark.step)) }));
   return marks.map(({ settings: changed, isTable, x }, i) => {
     const gap = (marks[i + 1]?.x ?? Infinity) - x;
     // One stroke of drawing makes many edits.

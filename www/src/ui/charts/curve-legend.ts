@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Sample } from "../../state/curves.js";
-import { settingPhrase } from "../../state/setting-names.js";
-import { differences } from "../../state/settings.js";
+import type { Sample } from "../../engine/past.js";
+import { differencesDuring, type TrainedWith, trainedWith, valuesDuring } from "../../state/curves.js";
+import { changingPhrase } from "../../state/setting-names.js";
+import type { Setting } from "../../state/settings.js";
 import { symbolButton } from "../inputs.js";
 import type { Ui } from "../ui.js";
 
@@ -23,15 +24,19 @@ export function curveLegend({ t, trial }: Ui, kind: "error" | "accuracy", pointe
   </div>`;
 }
 
-/** Each ghost is named by how it differs from the present run. */
+/** Each ghost is named by how it differs from the present run, and that by how it differs from any of them. */
 export function ghostLegend({ t, trial, session }: Ui) {
-  return guard([session.ghosts, trial.experiment, t], () => {
-    if (session.ghosts.length === 0) return nothing;
-    const names = session.ghosts.map(({ experiment }) => {
-      const phrases = differences(experiment, trial.experiment).map((setting) => settingPhrase(t, setting, experiment));
-      return phrases.length > 2 ? `${phrases.slice(0, 2).join(", ")}…` : phrases.join(", ") || t.say("earlierRun");
-    });
-    return html`<div class="legend ghosts">${names.map((name, i) => html`<span title=${name}><i class="key ghost g${i}"></i>${name}</span>`)}
+  const { ghosts } = session;
+  if (ghosts.length === 0) return nothing;
+  const present = trainedWith(trial);
+  return guard([ghosts, trial.experiment, present.trainings.length, t], () => {
+    const name = (run: TrainedWith, differing: Setting[]) =>
+      differing.map((setting) => changingPhrase(t, setting, valuesDuring(run, setting))).join(", ");
+    const differing = ghosts.map((ghost) => differencesDuring(ghost, present));
+    const own = name(present, [...new Set(differing.flat())]);
+    return html`<div class="legend ghosts">
+      ${ghosts.map((ghost, i) => html`<span><i class="key ghost g${i}"></i>${name(ghost, differing[i] ?? []) || t.say("earlierRun")}</span>`)}
+      <span class="present"><i class="key train"></i>${own ? `${t.say("presentRun")}: ${own}` : t.say("presentRun")}</span>
       ${symbolButton("×", t.say("clearGhosts"), () => session.clearGhosts())}</div>`;
   });
 }

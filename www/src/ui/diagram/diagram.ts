@@ -3,11 +3,9 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
-import type { Health } from "../../generated/types.js";
 import type { Point, UnitPlace, WeightPlace } from "../../state/display.js";
 import { offeredFeatures } from "../../state/edits.js";
 import { featureName } from "../../state/setting-names.js";
-import { Weights } from "../../state/weights.js";
 import { vars } from "../directives.js";
 import {
   columnAt,
@@ -28,10 +26,6 @@ import { boundsOf, probeOf } from "../readings.js";
 import { toggleFeature } from "../settings/setting-row.js";
 import type { Panel, Ui } from "../ui.js";
 import { columnHeadings } from "./layer-controls.js";
-
-export function healthOf({ trial }: Ui): Health[] {
-  return trial.read("health", 400, () => trial.core.health());
-}
 
 export class Diagram implements Panel {
   /** Lines are slow to draw and tiles quick, so each has its own canvas and its own rhythm. */
@@ -168,9 +162,9 @@ export class Diagram implements Panel {
     const place = weight ?? (unit?.level ? { layer: unit.level - 1, to: unit.unit, from: null } : null);
     if (!at || !place) return nothing;
     const receiver = unitName(ui, { level: place.layer + 1, unit: place.to });
-    const value = html`<strong>${t.fixed(Weights.of(trial).at(place), 4)}</strong>`;
+    const value = html`<strong>${t.fixed(trial.weights().at(place), 4)}</strong>`;
     const before = trial.outline.widths.slice(1, place.layer + 1).reduce((total, units) => total + units, 0);
-    const state = healthOf(ui)[before + place.to] ?? "fine";
+    const state = ui.trial.health()[before + place.to] ?? "fine";
     const activity = probeOf(ui)?.activities[place.layer + 1]?.[place.to];
     const bias = trial.experiment.network.bias === "none" ? "" : html` · ${t.say("bias")} ${value}`;
     const text = weight
@@ -186,7 +180,7 @@ export class Diagram implements Panel {
     const { layout, scene } = this.#planFor(ui);
     const isBusy = this.#heatMap.advance(trial, scene, milliseconds);
     const map = this.#heatMap.latest?.scene.layout === scene.layout ? this.#heatMap.latest : null;
-    const [weights, health, probe] = [Weights.of(trial), healthOf(ui), probeOf(ui)];
+    const [weights, health, probe] = [trial.weights(), ui.trial.health(), probeOf(ui)];
     const chosen = [display.now.editing, this.#pointed?.weight];
 
     this.#lines.repaint([layout, weights, palette], (context) => {

@@ -6,17 +6,22 @@ import { type HiddenLayer, hiddenLayers, withHiddenLayers } from "../../state/ed
 import { choiceName } from "../../state/setting-names.js";
 import { vars } from "../directives.js";
 import type { DiagramLayout } from "../draw/diagram-layout.js";
-import { select, symbolButton, textBox } from "../inputs.js";
+import { select, symbolButton } from "../inputs.js";
 import { layerName } from "../names.js";
 import { withTypedNumber } from "../settings/typed-number.js";
+import { textBox } from "../text-box.js";
 import type { Ui } from "../ui.js";
 
 const SOURCE = "network.hidden";
 
 /** Reads the layers when it is called, so that quick clicks each build on the last. */
 function editLayers({ session }: Ui, edit: (layers: HiddenLayer[]) => HiddenLayer[]): void {
-  if (session.trial)
-    session.begin(withHiddenLayers(session.trial, edit(hiddenLayers(session.trial.experiment))), SOURCE);
+  const { trial } = session;
+  if (!trial) return;
+  const layers = hiddenLayers(trial.experiment);
+  const next = edit(layers);
+  if (JSON.stringify(next) === JSON.stringify(layers)) session.dismiss();
+  else session.revise(withHiddenLayers(trial, next), SOURCE);
 }
 
 export function addLayerButton(ui: Ui) {
@@ -51,6 +56,6 @@ function hiddenHeading(ui: Ui, { units, activation }: HiddenLayer, level: number
   const activations = choices.Activation.map((value) => ({ value, label: choiceName(t, value) }));
   const canResize = ui.offers(SOURCE);
   return html`<div class="title"><h3 title=${layerName(ui, level)}>${isTight ? t.say("layerShort", values) : layerName(ui, level)}</h3>${canResize ? symbolButton("×", t.say("removeLayer", values), remove) : nothing}</div>
-    ${canResize ? html`<div class="stepper">${symbolButton("−", t.say("removeUnit", values), add(-1), units <= 1)}${textBox(t.say("unitsIn", values), String(units), type)}${symbolButton("+", t.say("addUnit", values), add(1), units >= limits.units)}</div>` : nothing}
+    ${canResize ? html`<div class="stepper">${symbolButton("−", t.say("removeUnit", values), add(-1), units <= 1)}${textBox(t.say("unitsIn", values), String(units), type, ui.session)}${symbolButton("+", t.say("addUnit", values), add(1), units >= limits.units)}</div>` : nothing}
     ${ui.offers("network.activation") ? select(t.say("activationIn", values), activations, activation, (activation) => update(() => ({ activation }))) : nothing}`;
 }

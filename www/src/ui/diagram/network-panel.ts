@@ -3,9 +3,9 @@
 import { html, nothing } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { HEALTH_SYMBOLS } from "../draw/diagram-tiles.js";
-import { refusalFor } from "../settings/setting-row.js";
+import { refusalFor } from "../refusal.js";
 import type { Panel, Ui } from "../ui.js";
-import { Diagram, healthOf } from "./diagram.js";
+import { Diagram } from "./diagram.js";
 import { addLayerButton } from "./layer-controls.js";
 import { weightEditor } from "./weight-editor.js";
 
@@ -53,7 +53,7 @@ export class NetworkPanel implements Panel {
 
 function legend(ui: Ui) {
   const { t } = ui;
-  const health = healthOf(ui);
+  const health = ui.trial.health();
   const ailment = (name: "dead" | "saturated") =>
     health.includes(name) ? html`<span><b class="badge">${HEALTH_SYMBOLS[name]}</b> ${t.say(name)}</span>` : nothing;
   return html`<div class="legend">

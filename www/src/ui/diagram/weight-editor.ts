@@ -4,24 +4,25 @@ import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { range } from "../../engine/range.js";
 import type { WeightPlace } from "../../state/display.js";
-import { Weights } from "../../state/weights.js";
 import { MOST_TILES } from "../draw/diagram-layout.js";
-import { select, slider, symbolButton, textBox } from "../inputs.js";
+import { select, symbolButton } from "../inputs.js";
 import { senderName, unitName } from "../names.js";
 import { withTypedNumber } from "../settings/typed-number.js";
+import { slider } from "../slider.js";
+import { textBox } from "../text-box.js";
 import type { Ui } from "../ui.js";
 
 export function weightEditor(ui: Ui, place: WeightPlace, close: () => void) {
   const { t, session, trial } = ui;
-  const weight = Weights.of(trial).at(place);
+  const weight = trial.weights().at(place);
   const text = t.fixed(weight, 4);
-  const set = (value: number) => session.change({ edit: { ...place, value } }, "edit");
+  const set = (value: number, gesture?: object) => session.change({ edit: { ...place, value } }, "edit", gesture);
   const reach = Math.abs(weight) > 5 ? 20 : 5;
   const closeOnEscape = ({ key }: KeyboardEvent) => key === "Escape" && close();
   return html`<div class="weight-editor" role="group" aria-label=${t.say("weight")} @keydown=${closeOnEscape}>
     ${guard([place, trial, t], () => menus(ui, place))}
     ${slider(t.say("weight"), { min: -reach, max: reach, step: 0.05 }, weight, text, set)}
-    ${textBox(t.say("weight"), text, (typed) => withTypedNumber(ui, "edit", typed, false, set), session.refused?.source === "edit")}
+    ${textBox(t.say("weight"), text, (typed) => withTypedNumber(ui, "edit", typed, false, set), session)}
     ${symbolButton("×", t.say("close"), close)}
   </div>`;
 }

@@ -1,8 +1,8 @@
 // The big plot: shading, points, the decision boundary and the probe, from the bottom up.
 
+import type { Trial } from "../../engine/trial.js";
 import type { Probe } from "../../generated/types.js";
 import type { Bounds, Point } from "../../state/display.js";
-import type { Trial } from "../../state/trial.js";
 import type { Palette } from "./palette.js";
 import type { Plane } from "./plane.js";
 import { drawPoints, drawRing, pointRadius } from "./points.js";

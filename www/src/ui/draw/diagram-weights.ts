@@ -1,7 +1,7 @@
 // Weights as lines or as a matrix picture, and biases as bars.
 
+import type { Weights } from "../../engine/weights.js";
 import type { WeightPlace } from "../../state/display.js";
-import type { Weights } from "../../state/weights.js";
 import {
   columnAt,
   type DiagramLayout,

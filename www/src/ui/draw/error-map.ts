@@ -1,9 +1,8 @@
 // The error over a plane of weight space: a rough map first, then finer ones.
 
+import type { Trial } from "../../engine/trial.js";
 import type { Interval } from "../../generated/types.js";
-import { CoreLandscape } from "../../generated/wasm/backprop_lab.js";
 import type { Bounds } from "../../state/display.js";
-import type { Trial } from "../../state/trial.js";
 import { rectangleOf } from "./plane.js";
 import type { HeatMap } from "./progressive-heat-map.js";
 
@@ -28,7 +27,7 @@ interface Job {
 export class ErrorMap {
   /** Grey, and the more opaque the higher the error. `range` has the least and the greatest error. */
   latest: (Job & Omit<HeatMap, "scene"> & { range: Interval }) | null = null;
-  #job: (Job & { landscape: CoreLandscape; patterns: unknown }) | null = null;
+  #job: (Job & { landscape: ReturnType<Trial["landscape"]>; patterns: unknown }) | null = null;
   readonly #image = document.createElement("canvas");
 
   /** Works on the next map for about `milliseconds`. Returns whether there is more to do. */
@@ -41,16 +40,17 @@ export class ErrorMap {
     if (!this.#job) {
       const samples = this.latest?.key === key ? 2 * this.latest.samples : COARSEST;
       if (samples > scene.finest) return false;
-      const landscape = new CoreLandscape(trial.core, scene.axes, rectangleOf(scene.bounds), samples);
+      const landscape = trial.landscape(scene.axes, rectangleOf(scene.bounds), samples);
       this.#job = { scene, key, samples, landscape, patterns: trial.marks };
     }
     const { landscape, ...job } = this.#job;
-    if (landscape.advance(trial.core, milliseconds)) {
+    if (landscape.advance(milliseconds)) {
       const [image, pixels] = [this.#image, new ImageData(job.samples, job.samples)];
-      for (const [i, height] of landscape.heights().entries()) pixels.data.set([112, 122, 142, 130 * height], 4 * i);
+      for (const [i, height] of landscape.result.heights().entries())
+        pixels.data.set([112, 122, 142, 130 * height], 4 * i);
       image.width = image.height = job.samples;
       image.getContext("2d")?.putImageData(pixels, 0, 0);
-      this.latest = { ...job, image, boundary: landscape.contours(), range: landscape.range() };
+      this.latest = { ...job, image, boundary: landscape.result.contours(), range: landscape.result.range() };
       this.free();
     }
     return true;

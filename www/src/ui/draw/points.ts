@@ -1,6 +1,6 @@
 // Patterns as points. A class has a shape as well as a colour, test patterns are hollow, and mistakes are crossed.
 
-import type { Trial } from "../../state/trial.js";
+import type { Trial } from "../../engine/trial.js";
 import { classColour, type Palette, signedTint } from "./palette.js";
 import type { Plane } from "./plane.js";
 

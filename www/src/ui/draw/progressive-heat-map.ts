@@ -1,9 +1,8 @@
 // Successive pictures of one scene: as fine as the frame allows while it changes, then refined to the last pixel.
 
+import type { Trial } from "../../engine/trial.js";
 import type { Palette, Subject, Tile } from "../../generated/types.js";
-import { CorePicture } from "../../generated/wasm/backprop_lab.js";
 import type { Bounds, UnitPlace } from "../../state/display.js";
-import type { Trial } from "../../state/trial.js";
 import { rectangleOf } from "./plane.js";
 
 export interface Scene {
@@ -33,7 +32,7 @@ export interface HeatMap {
 }
 
 interface Job {
-  picture: CorePicture;
+  picture: ReturnType<Trial["picture"]>;
   trial: Trial;
   scene: Scene;
   key: string;
@@ -64,7 +63,7 @@ export class ProgressiveHeatMap {
     const job = this.#job;
     if (!job) return false;
 
-    const isDone = job.picture.advance(trial.core, job.isRefinement ? milliseconds : 1.5 * milliseconds);
+    const isDone = job.picture.advance(job.isRefinement ? milliseconds : 1.5 * milliseconds);
     if (isDone) this.#finish(job);
     job.spent += performance.now() - start;
     if (isDone && !job.isRefinement) {
@@ -90,18 +89,18 @@ export class ProgressiveHeatMap {
     const samples = Math.ceil(Math.min(Math.max(wanted, scene.coarsest), scene.finest));
 
     const canvas = { bounds: rectangleOf(scene.bounds), samples, tiles: scene.tiles };
-    const picture = new CorePicture(trial.core, canvas, scene.colours);
+    const picture = trial.picture(canvas, scene.colours);
     return { picture, trial, scene, key, samples, isRefinement: shown > 0, spent: 0 };
   }
 
   #finish({ picture, scene, key, samples }: Job): void {
-    const pixels = picture.image();
+    const pixels = picture.result.image();
     const image = this.#image;
     // It only grows, because resizing a canvas in every frame is slow.
     if (image.width < pixels.width) image.width = pixels.width;
     if (image.height < pixels.height) image.height = pixels.height;
     image.getContext("2d")?.putImageData(pixels, 0, 0);
-    this.latest = { scene, samples, image, boundary: picture.boundary() };
+    this.latest = { scene, samples, image, boundary: picture.result.boundary() };
     this.#latestKey = key;
     this.#nextAfter = performance.now() + (scene.patience ?? 0);
     this.free();

@@ -1,6 +1,6 @@
-import type { Lab } from "../../engine/lab.js";
+import { OwnedTrial } from "../../engine/owned-trial.js";
+import { markAt } from "../../engine/trial.js";
 import type { Shape } from "../../generated/types.js";
-import { markAt } from "../../state/trial.js";
 import { classColour, type Palette, signedTint } from "./palette.js";
 import { homeBounds } from "./plane.js";
 import { cleared } from "./surface.js";
@@ -8,12 +8,12 @@ import { cleared } from "./surface.js";
 const SIZE = 48;
 
 /** A shape's own points, the same way up as the big plot. */
-export function drawThumbnail(lab: Lab, shape: Shape, palette: Palette): HTMLCanvasElement {
-  const run = lab.start({ data: { shape, points: ["checkerboard", "plane", "bumps"].includes(shape) ? 900 : 240 } });
-  const outline = run.core.outline();
-  const count = outline.trainCount + outline.testCount;
-  const marks = run.core.marks(Uint32Array.from({ length: count }, (_, i) => i));
-  run.free();
+export function drawThumbnail(shape: Shape, palette: Palette): HTMLCanvasElement {
+  const points = ["checkerboard", "plane", "bumps"].includes(shape) ? 900 : 240;
+  const trial = OwnedTrial.start({ data: { shape, points } });
+  const { outline, marks } = trial;
+  const count = trial.shown.length;
+  trial.free();
 
   const canvas = document.createElement("canvas");
   const context = cleared(canvas, SIZE, SIZE, 2);

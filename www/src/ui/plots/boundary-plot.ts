@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
+import { markAt } from "../../engine/trial.js";
 import type { Probe } from "../../generated/types.js";
 import type { Point } from "../../state/display.js";
 import { offeredFeatures } from "../../state/edits.js";
-import { markAt } from "../../state/trial.js";
 import { vars } from "../directives.js";
 import { drawBoundary, drawCurve, drawProbe, drawShading, PointsLayer } from "../draw/boundary.js";
 import { shadingColours } from "../draw/palette.js";
@@ -62,7 +62,7 @@ export class BoundaryPlot implements Panel {
         @pointermove=${(event: PointerEvent) => gestures.move(ui, plane, event)} @pointerleave=${() => gestures.leave(ui)}
         @wheel=${(event: WheelEvent) => gestures.wheel(ui, plane, event)}
         @keydown=${(event: KeyboardEvent) => gestures.key(ui, plane, event)}>${this.#surface.canvas}</div>
-      <div class="over-plot">${display.now.tool?.over(ui, plane, this.#surface)}${hasAxisTitles(ui) ? axisTitles(ui) : nothing}
+      <div class="over-plot">${ui.tool?.over(ui, plane, this.#surface)}${hasAxisTitles(ui) ? axisTitles(ui) : nothing}
         ${
           ui.offers("zoom")
             ? html`<div class="zoom">${zoom ? symbolButton(icon("fit"), t.say("zoomHome"), () => display.set({ zoom: null })) : nothing}
@@ -77,7 +77,7 @@ export class BoundaryPlot implements Panel {
             : nothing
         }</div>
       </div>
-    </div>${display.now.tool?.under(ui)}`;
+    </div>${ui.tool?.under(ui)}`;
   }
 
   paint(ui: Ui, milliseconds: number): boolean {
@@ -90,9 +90,9 @@ export class BoundaryPlot implements Panel {
     const map = this.#heatMap.latest;
     const { showTest, showWrong, spotlight, probe: at } = display.now;
     const isWrongShown = showWrong && !spotlight && trial.metrics && ui.offers("showWrong");
-    const mistakes = isWrongShown ? trial.read("mistakes", 0, () => trial.core.mistakes(trial.shown)) : null;
+    const mistakes = isWrongShown ? trial.mistakes() : null;
     const [probe, curve] = [probeOf(ui), spotlight ? null : curveOf(ui)];
-    const pattern = ui.session.playback.isByPattern(trial) ? trial.core.lastPattern() : undefined;
+    const pattern = ui.session.playback.isByPattern(trial) ? trial.lastPresented() : null;
 
     surface.repaint(
       [
@@ -117,9 +117,8 @@ export class BoundaryPlot implements Panel {
           if (curve) drawCurve(context, plane, curve, palette);
           if (at && probe) drawProbe(context, trial, plane, at, probe, palette);
           this.overlay?.draw(context, plane);
-          if (pattern === undefined || this.overlay) return;
-          const { x, y } = markAt(trial.core.marks(Uint32Array.of(pattern)), 0);
-          drawRing(context, plane.x(x), plane.y(y), pointRadius(trial, plane) + 5, palette.violet);
+          if (!pattern || this.overlay) return;
+          drawRing(context, plane.x(pattern.x), plane.y(pattern.y), pointRadius(trial, plane) + 5, palette.violet);
         });
       },
     );

@@ -17,19 +17,17 @@ const LINES = 13;
 
 export class WarpPlot implements Panel {
   readonly #surface: Surface;
-  /** The last hidden layer, until another is chosen. */
-  #wanted = { level: Infinity, across: 0, up: 1 };
 
   constructor(refresh: () => void) {
     this.#surface = new Surface(refresh);
   }
 
   /** The choice, held to what this network has. Level 0 means that it has no hidden layer. */
-  #choice({ trial }: Ui) {
-    const { widths } = trial.outline;
-    const level = Math.min(this.#wanted.level, widths.length - 2);
+  #choice({ trial, display }: Ui) {
+    const [{ widths }, [wanted = 0, across = 0, up = 1]] = [trial.outline, display.now.warp];
+    const level = Math.min(wanted || Infinity, widths.length - 2);
     const units = widths[level] as number;
-    return { level, units, across: Math.min(this.#wanted.across, units - 1), up: Math.min(this.#wanted.up, units - 1) };
+    return { level, units, across: Math.min(across, units - 1), up: Math.min(up, units - 1) };
   }
 
   render(ui: Ui) {
@@ -42,11 +40,9 @@ export class WarpPlot implements Panel {
   menus(ui: Ui) {
     const { t, trial } = ui;
     const { level, units, across, up } = this.#choice(ui);
-    const choose = (key: string) => (value: number) => {
-      this.#wanted = { ...this.#wanted, [key]: value };
-      ui.refresh();
-    };
-    return guard([trial, t, this.#wanted], () => {
+    const { warp } = ui.display.now;
+    const choose = (place: number) => (value: number) => ui.display.set({ warp: warp.with(place, value) });
+    return guard([trial, t, warp], () => {
       const levels = trial.outline.widths.slice(1, -1).map((_, i) => ({ value: i + 1, label: layerName(ui, i + 1) }));
       const unitsOn = (arrow: string) =>
         Array.from({ length: units }, (_, value) => ({
@@ -56,9 +52,9 @@ export class WarpPlot implements Panel {
       return level === 0
         ? ""
         : [
-            select(t.say("warp.layer"), levels, level, choose("level")),
-            select(t.say("warp.across"), unitsOn("→"), across, choose("across")),
-            select(t.say("warp.up"), unitsOn("↑"), up, choose("up")),
+            select(t.say("warp.layer"), levels, level, choose(0)),
+            select(t.say("warp.across"), unitsOn("→"), across, choose(1)),
+            select(t.say("warp.up"), unitsOn("↑"), up, choose(2)),
           ];
     });
   }
@@ -73,7 +69,7 @@ export class WarpPlot implements Panel {
     const spacing = Math.ceil((2 * trial.shown.length) / affordable);
     const patterns = trial.shown.filter((_, index) => index % spacing === 0);
     const places = trial.read(`warp ${level} ${across} ${up}`, 50, () =>
-      trial.core.warp(level, across, up, patterns, grid(homeOf(ui), steps)),
+      trial.warp(level, across, up, patterns, grid(homeOf(ui), steps)),
     );
 
     this.#surface.repaint([places, palette, t, display.now.showTest], (context) => {

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
-import type { Point, WeightPlace } from "../../state/display.js";
+import { MOST_SPACE_ZOOM, type Point, type WeightPlace } from "../../state/display.js";
 import { choiceOf, fittedBounds, type Space, spaceOf, spell, weightPlaces } from "../../state/weight-space.js";
 import { vars } from "../directives.js";
 import { drawBoundary, drawShading } from "../draw/boundary.js";
@@ -18,13 +18,10 @@ import type { Panel, Ui } from "../ui.js";
 import { ARROWS } from "./plot-gestures.js";
 
 const MOST_LISTED = 500;
-const MOST_ZOOM = 6;
 
 export class WeightSpacePlot implements Panel {
   readonly #surface: Surface;
   readonly #errorMap = new ErrorMap();
-  /** In doublings. */
-  #zoom = 0;
   /** Where Enter would start from. */
   #cursor: Point | null = null;
 
@@ -37,8 +34,8 @@ export class WeightSpacePlot implements Panel {
     return trial.read(`space ${axes} ${ghosts.length}`, 0, () => spaceOf(trial, ghosts, choiceOf(trial, axes)));
   }
 
-  #plane(space: Space): Plane {
-    return new Plane(this.#surface, fittedBounds(space, this.#zoom));
+  #plane({ display }: Ui, space: Space): Plane {
+    return new Plane(this.#surface, fittedBounds(space, display.now.spaceZoom));
   }
 
   render(ui: Ui) {
@@ -46,11 +43,9 @@ export class WeightSpacePlot implements Panel {
     const space = this.#space(ui);
     if (!space)
       return html`<p class="plot empty muted">${t.say(trial.parameterCount < 2 ? "space.one" : "space.noPath")}</p>`;
-    const plane = this.#plane(space);
-    const zoomBy = (change: number) => () => {
-      this.#zoom += change;
-      ui.refresh();
-    };
+    const plane = this.#plane(ui, space);
+    const zoom = ui.display.now.spaceZoom;
+    const zoomBy = (change: number) => () => ui.display.set({ spaceZoom: zoom + change });
     const aim = (point: Point | null) => {
       this.#cursor = point;
       ui.refresh();
@@ -72,7 +67,7 @@ export class WeightSpacePlot implements Panel {
         ${ref(this.#surface.watch)} @keydown=${onKey} @blur=${() => aim(null)}
         @click=${(event: MouseEvent) => restartAt(ui, space, plane, plane.pointAt(this.#surface.locate(event)))}>${this.#surface.canvas}</div>
       <div class="over-plot">
-        <div class="zoom">${symbolButton("−", t.say("zoomOut"), zoomBy(-1), this.#zoom <= -MOST_ZOOM)}${symbolButton("+", t.say("zoomIn"), zoomBy(1), this.#zoom >= MOST_ZOOM)}</div>
+        <div class="zoom">${symbolButton("−", t.say("zoomOut"), zoomBy(-1), zoom <= -MOST_SPACE_ZOOM)}${symbolButton("+", t.say("zoomIn"), zoomBy(1), zoom >= MOST_SPACE_ZOOM)}</div>
         <div aria-live="polite">${this.#cursor ? html`<div class="tag probe">${place(this.#cursor)}</div>` : nothing}</div>
       </div>
     </div>`;
@@ -97,7 +92,7 @@ export class WeightSpacePlot implements Panel {
     const space = this.#surface.isShown && this.#space(ui);
     if (!space) return false;
     if (!trial.isMoving) this.#surface.checkZoom();
-    const plane = this.#plane(space);
+    const plane = this.#plane(ui, space);
     const layout = String([display.now.axes, trial.outline.widths]);
     // With two weights the plane is the whole space, so training does not alter it.
     const isFixed = trial.parameterCount === 2 && display.now.axes !== "path";
@@ -106,7 +101,7 @@ export class WeightSpacePlot implements Panel {
     const isBusy = this.#errorMap.advance(trial, scene, milliseconds);
     const map = this.#errorMap.latest?.scene.layout === layout ? this.#errorMap.latest : null;
 
-    this.#surface.repaint([map, space, this.#zoom, this.#cursor, palette, t], (context) => {
+    this.#surface.repaint([map, space, display.now.spaceZoom, this.#cursor, palette, t], (context) => {
       plane.drawAxes(context, palette, t);
       plane.clipped(context, () => {
         if (map) {
@@ -138,15 +133,12 @@ export class WeightSpacePlot implements Panel {
 
 /** How many patterns stand in for the training part, or 0 if all are used. */
 function sampledPatterns({ trial }: Ui): number {
-  const count = trial.read("landscapePatterns", Infinity, () => trial.core.landscapePatterns());
+  const count = trial.read("landscapePatterns", Infinity, () => trial.weightSpace.patternCount());
   return count < trial.outline.trainCount ? count : 0;
 }
 
 function restartAt({ session, trial, offers }: Ui, { axes }: Space, { bounds }: Plane, at: Point): void {
-  if (!offers("restart") || !contains(bounds, at)) return;
-  const network = { ...trial.settings.network, ...trial.core.parametersAt(axes, ...at) };
-  session.begin({ ...trial.settings, network }, "");
-  session.play();
+  if (offers("restart") && contains(bounds, at)) session.trainFrom(trial.weightSpace.parametersAt(axes, ...at));
 }
 
 function axisMenus(ui: Ui) {

@@ -3,17 +3,19 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { valueAt } from "../../engine/paths.js";
-import { explainRefusal } from "../../i18n/explain.js";
 import { offeredFeatures } from "../../state/edits.js";
 import { choiceName, featureName, valueText } from "../../state/setting-names.js";
 import type { NumberControl, Setting } from "../../state/settings.js";
-import { select, slider, textBox, toggle } from "../inputs.js";
+import { select, toggle } from "../inputs.js";
+import { refusalFor } from "../refusal.js";
+import { slider } from "../slider.js";
+import { textBox } from "../text-box.js";
 import type { Ui } from "../ui.js";
 import { shapePicker } from "./shape-picker.js";
 import { withTypedNumber } from "./typed-number.js";
 
 export function isShown(ui: Ui, { path, applies }: Setting): boolean {
-  return ui.offers(path) && (applies?.(ui.trial.experiment) ?? true);
+  return ui.offers(path) && (applies?.(ui.session.experiment) ?? true);
 }
 
 export function settingRow(ui: Ui, setting: Setting) {
@@ -29,24 +31,14 @@ export function settingRow(ui: Ui, setting: Setting) {
   </div>`;
 }
 
-/** The last refusal, if it was this control's. */
-export function refusalFor({ session: { refused }, t }: Ui, source: string) {
-  return refused?.source === source
-    ? html`<p class="refusal" role="alert">${explainRefusal(t, refused.refusal)}</p>`
-    : nothing;
-}
-
 export function toggleFeature({ session, trial: { experiment, outline } }: Ui, feature: string): void {
   const isWanted = (offered: string) => experiment.features.includes(offered) !== (offered === feature);
   session.set("features", offeredFeatures(experiment, outline.inputs).filter(isWanted));
 }
 
 function control(ui: Ui, setting: Setting) {
-  const {
-    t,
-    session,
-    trial: { experiment, outline },
-  } = ui;
+  const { t, session, trial } = ui;
+  const [{ experiment }, { outline }] = [session, trial];
   const { path, control } = setting;
   const [label, value, set] = [t.say(path), valueAt(experiment, path), (value: unknown) => session.set(path, value)];
   switch (control.kind) {
@@ -55,18 +47,18 @@ function control(ui: Ui, setting: Setting) {
     case "choice": {
       const options = control.options.map((option) => ({ value: option as unknown, label: choiceName(t, option) }));
       if (Array.isArray(value)) options.unshift({ value, label: t.say("mixed") });
-      if (path !== "network.init.kind" || !experiment.network.weights) return select(label, options, value, set);
-      return select(label, [{ value: null, label: t.say("given") }, ...options], null, set);
+      const start = trial.hasEditedStart ? "setByHand" : experiment.network.weights && "given";
+      if (path !== "network.init.kind" || !start) return select(label, options, value, set);
+      return select(label, [{ value: null, label: t.say(start) }, ...options], null, set);
     }
     case "layers": {
-      const commit = (text: string) =>
-        set(
-          text
-            .split(/[\s,;–-]+/)
-            .filter(Boolean)
-            .map(Number),
-        );
-      return textBox(label, valueText(t, setting, value), commit);
+      const commit = (text: string) => {
+        const words = text.split(/[\s,;–-]+/).filter(Boolean);
+        const stray = words.find((word) => Number.isNaN(Number(word)));
+        if (stray) session.refuse(path, { code: "notNumber", field: path, values: { text: stray } });
+        else set(words.map(Number));
+      };
+      return textBox(label, valueText(t, setting, value), commit, session);
     }
     case "features":
       return offeredFeatures(experiment, outline.inputs)
@@ -98,12 +90,12 @@ function numberControl(
       withTypedNumber(ui, path, typed.replace("%", ""), false, (number) => session.set(path, asShare(number, typed)));
     else withTypedNumber(ui, path, typed, whole, (number) => session.set(path, number));
   };
-  const box = textBox(t.say(path), text, commit, session.refused?.source === path);
+  const box = textBox(t.say(path), text, commit, session);
   if (!stops) return box;
   const distance = (stop: unknown) =>
     typeof stop === "number" && typeof value === "number" ? Math.abs(stop - value) : stop === value ? 0 : Infinity;
   const nearest = stops.reduce<number>((best, stop, i) => (distance(stop) < distance(stops[best]) ? i : best), 0);
-  return html`${slider(t.say(path), { min: 0, max: stops.length - 1, step: 1 }, nearest, text, (i) => session.set(path, stops[i]))}${box}`;
+  return html`${slider(t.say(path), { min: 0, max: stops.length - 1, step: 1 }, nearest, text, (i, gesture) => session.set(path, stops[i], gesture))}${box}`;
 }
 
 /** "30", "30%" and "0.3" all mean the same share. */

@@ -9,7 +9,7 @@ const SECTIONS: readonly Section[] = ["data", "network", "learning", "stop"];
 
 /** All that a list of settings depends on. Most frames change none of it. */
 export function settingsInputs({ trial, session, display, t, palette }: Ui): unknown[] {
-  return [trial.experiment, session.refused, display.now.help, display.now.hidden, t, palette];
+  return [session.experiment, trial.hasEditedStart, session.refused, display.now.help, display.now.hidden, t, palette];
 }
 
 export function settingRows(ui: Ui, rows: readonly Setting[]) {
@@ -25,8 +25,15 @@ export function sidebar(ui: Ui) {
   return guard(
     [...settingsInputs(ui), ui.offers],
     () =>
-      html`<aside class="sidebar" aria-label=${ui.t.say("settings")}>${SECTIONS.map((name) => section(ui, name))}</aside>`,
+      html`<aside class="sidebar" aria-label=${ui.t.say("settings")}>${hiddenControls(ui)}${SECTIONS.map((name) => section(ui, name))}</aside>`,
   );
+}
+
+function hiddenControls({ t, session, display }: Ui) {
+  return display.now.hidden.length > 0
+    ? html`<p class="hidden-controls muted">${t.say("hiddenByLink")}
+      <button @click=${() => session.showHiddenControls()}>${t.say("showHidden")}</button></p>`
+    : nothing;
 }
 
 function section(ui: Ui, name: Section) {

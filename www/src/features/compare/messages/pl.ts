@@ -18,6 +18,11 @@ export const compare: Translation<typeof english> = {
   "compare.stops": "Przebieg kończy się, gdy każdy błąd spadnie poniżej {tolerance}, albo w epoce {epochs}.",
   "compare.noTolerance": "Przebieg kończy się w epoce {epochs}. Zadaj dokładność, aby policzyć udane przebiegi.",
   "compare.stale": "Te wyniki pochodzą sprzed zmiany ustawień.",
+  "compare.cancelled": "Przerwano. Liczą się tylko ukończone przebiegi, co faworyzuje te szybkie.",
+  "compare.noEffect":
+    "Ustawienie „{name}” nic nie zmienia przy pozostałych ustawieniach, więc każda wartość daje te same przebiegi.",
+  "compare.noDifference": "Ustawienie „{name}” niczego nie zmieniło: każda wartość dała te same przebiegi.",
+  "compare.givenWeights": "Każdy start ma własne losowe wagi, a nie te wpisane lub podane.",
   "compare.done": { one: "{done} z {count} przebiegu", other: "{done} z {count} przebiegów" },
   "compare.seconds": "jeszcze {count} s",
   "compare.minutes": "jeszcze {count} min",

@@ -1,9 +1,8 @@
 // What each tool does to the rows under the pointer.
 
 import { limits } from "../../../generated/types.js";
-import type { Point } from "../../../state/display.js";
+import type { Point, Row } from "../../../state/display.js";
 import type { Plane } from "../../../ui/draw/plane.js";
-import type { Row } from "./sheet.js";
 
 export const TOOLS = ["add", "spray", "move", "erase", "leaveOut", "putBack"] as const;
 export type Tool = (typeof TOOLS)[number];

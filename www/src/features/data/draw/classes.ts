@@ -1,7 +1,7 @@
 // Classes as rows of targets.
 
 import type { Outline } from "../../../generated/types.js";
-import type { Row } from "./sheet.js";
+import type { Row } from "../../../state/display.js";
 
 export const MOST_CLASSES = 8;
 

@@ -3,34 +3,30 @@
 import { html, nothing, svg } from "lit";
 import { limits } from "../../../generated/types.js";
 import { explainRefusal } from "../../../i18n/explain.js";
-import type { Point } from "../../../state/display.js";
-import type { Trial } from "../../../state/trial.js";
+import type { Point, Row } from "../../../state/display.js";
 import { vars } from "../../../ui/directives.js";
 import { classColour } from "../../../ui/draw/palette.js";
 import type { Plane } from "../../../ui/draw/plane.js";
 import type { Box } from "../../../ui/draw/surface.js";
-import { symbolButton, textBox, toggle } from "../../../ui/inputs.js";
+import { symbolButton, toggle } from "../../../ui/inputs.js";
 import { className, classSymbol } from "../../../ui/names.js";
 import type { PartContext } from "../../../ui/parts.js";
 import { withTypedNumber } from "../../../ui/settings/typed-number.js";
+import { textBox } from "../../../ui/text-box.js";
 import type { PlotTool, Ui } from "../../../ui/ui.js";
 import { BRUSH_RADIUS, heldOut, placeOf, Stroke, TOOLS, type Tool } from "./brush.js";
 import { classOf, MOST_CLASSES, targetsOf, withAnotherClass } from "./classes.js";
 import { sayer } from "./messages/index.js";
 import { showPatternTable } from "./pattern-table.js";
-import { type Row, type Sheet, SOURCE } from "./sheet.js";
+import { isEditable, type Sheet, SOURCE } from "./sheet.js";
 
 /** While training, a stroke reaches the run this often. Each time adds to the link. */
 const SAVE_MILLISECONDS = 250;
 
-export function isTooLarge({ trial: { outline } }: Ui): boolean {
-  return outline.trainCount + outline.testCount > limits.editedPatterns;
-}
-
 /** Whether a place on the plot, with a class or a value, says all there is to a pattern. */
 export function isDrawable(ui: Ui): boolean {
   const { inputs, classes, widths } = ui.trial.outline;
-  return (classes > 0 ? inputs === 2 : inputs <= 2 && widths.at(-1) === 1) && !isTooLarge(ui);
+  return (classes > 0 ? inputs === 2 : inputs <= 2 && widths.at(-1) === 1) && isEditable(ui.trial);
 }
 
 export class DrawingTools implements PlotTool {
@@ -50,10 +46,6 @@ export class DrawingTools implements PlotTool {
     return Math.min(this.#class, trial.outline.classes - 1);
   }
 
-  owns(trial: Trial): boolean {
-    return this.sheet.isOf(trial);
-  }
-
   over(ui: Ui, plane: Plane, box: Box) {
     const { sheet } = this;
     if (!isDrawable(ui)) return nothing;
@@ -65,7 +57,7 @@ export class DrawingTools implements PlotTool {
       if (this.#stroke) sheet.rows = this.#stroke.reach(sheet.rows, this.#pointer);
       if (this.#stroke && ui.trial.isMoving && event.timeStamp > this.#savedAt + SAVE_MILLISECONDS) {
         this.#savedAt = event.timeStamp;
-        sheet.save();
+        sheet.save(this.#stroke);
       }
       ui.refresh();
     };
@@ -77,14 +69,12 @@ export class DrawingTools implements PlotTool {
       const targets = outline.classes > 0 ? targetsOf(outline, sheet.saved, this.#chosenClass(ui)) : [this.#value];
       this.#stroke = new Stroke(this.#tool, plane, outline.inputs === 1 ? null : targets);
       this.#savedAt = event.timeStamp;
-      sheet.remember();
       move(event);
     };
     const up = (event: PointerEvent) => {
       if (!this.#stroke || !event.isPrimary) return;
+      sheet.save(this.#stroke);
       this.#stroke = null;
-      sheet.forgetIfUnchanged();
-      sheet.save();
     };
     const leave = () => {
       this.#pointer = null;
@@ -113,7 +103,7 @@ export class DrawingTools implements PlotTool {
     const { sheet } = this;
     const [{ t, session, display }, say] = [ui, sayer(ui)];
     const canDraw = isDrawable(ui);
-    if (!isTooLarge(ui)) sheet.follow();
+    if (isEditable(ui.trial)) sheet.follow();
     const tool = (name: Tool) => {
       const choose = () => {
         this.#tool = name;
@@ -123,7 +113,12 @@ export class DrawingTools implements PlotTool {
     };
     const action = (label: string, press: () => void, isDisabled = false) =>
       html`<button class="toggle" ?disabled=${isDisabled} @click=${press}>${label}</button>`;
-    const isFull = isTooLarge(ui) || sheet.rows.length >= limits.editedPatterns;
+    const finish = () => {
+      if (display.now.draft) session.setDraft(null);
+      display.set({ zoom: null });
+      this.context.setTool(null);
+    };
+    const isFull = !isEditable(ui.trial) || sheet.rows.length >= limits.editedPatterns;
     const notice =
       session.refused?.source === SOURCE
         ? explainRefusal(t, session.refused.refusal)
@@ -135,10 +130,9 @@ export class DrawingTools implements PlotTool {
     return html`<div class="draw-tools" role="group" aria-label=${t.say("draw")}>
       ${canDraw ? html`<div class="draw-row">${TOOLS.map(tool)}</div><div class="draw-row">${this.#answers(ui)}</div>` : nothing}
       <div class="draw-row">
-        ${action(say("undo"), () => sheet.undo(), !sheet.canUndo || isTooLarge(ui))}
         ${canDraw ? action(say("clear"), () => sheet.edit([]), sheet.rows.length === 0) : nothing}
-        ${action(say("table"), () => showPatternTable(this.context, sheet), isTooLarge(ui))}
-        <button class="primary" @click=${() => display.set({ tool: null, zoom: null })}>${say("done")}</button>
+        ${action(say("table"), () => showPatternTable(this.context, sheet), !isEditable(ui.trial))}
+        <button class="primary" @click=${finish}>${say("done")}</button>
       </div>
       <p class="refusal" role="alert">${notice}</p>
     </div>`;
@@ -163,7 +157,7 @@ export class DrawingTools implements PlotTool {
           this.#value = value;
           session.dismiss();
         });
-      return html`${say("value")} ${textBox(say("value"), t.typed(this.#value), commit)}`;
+      return html`${say("value")} ${textBox(say("value"), t.typed(this.#value), commit, session)}`;
     }
     const chosen = this.#chosenClass(ui);
     const choose = (index: number) => {

@@ -4,12 +4,15 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { limits } from "../../../generated/types.js";
 import { explainRefusal } from "../../../i18n/explain.js";
+import type { Row } from "../../../state/display.js";
 import { showDialog } from "../../../ui/dialog.js";
-import { symbolButton, textBox } from "../../../ui/inputs.js";
+import { symbolButton } from "../../../ui/inputs.js";
 import type { PartContext } from "../../../ui/parts.js";
 import { withTypedNumber } from "../../../ui/settings/typed-number.js";
+import { textBox } from "../../../ui/text-box.js";
+import { undoButtons, undoByKey } from "../../../ui/undo-buttons.js";
 import { sayer } from "./messages/index.js";
-import { type Row, type Sheet, SOURCE } from "./sheet.js";
+import { isEditable, type Sheet, SOURCE } from "./sheet.js";
 
 const PAGE = 16;
 const SIDES = ["inputs", "targets"] as const;
@@ -18,6 +21,8 @@ type Side = (typeof SIDES)[number];
 export function showPatternTable(context: PartContext, sheet: Sheet): void {
   let first = 0;
   const dialog = showDialog(context, sayer(context.ui())("table"), content);
+  const { tab } = context.ui().session.place;
+  dialog.element.addEventListener("keydown", (event) => undoByKey(event, context.ui()) && dialog.update());
   const act = (action: () => void) => () => {
     context.ui().session.dismiss();
     action();
@@ -27,6 +32,8 @@ export function showPatternTable(context: PartContext, sheet: Sheet): void {
   function content() {
     const ui = context.ui();
     const [{ t, session, trial }, say] = [ui, sayer(ui)];
+    // Undo may lead back to other data, or to another tab.
+    if (!session.trial || session.place.tab !== tab || !isEditable(trial)) return dialog.close();
     sheet.follow();
     const { rows } = sheet;
     const model = sheet.saved[0] as Row;
@@ -43,7 +50,7 @@ export function showPatternTable(context: PartContext, sheet: Sheet): void {
         dialog.update();
       };
       const label = say("cell", { column: title(side, column), row: number });
-      return html`<td class=${side}>${textBox(label, t.typed(row[side][column] as number), commit)}</td>`;
+      return html`<td class=${side}>${textBox(label, t.typed(row[side][column] as number), commit, session)}</td>`;
     };
     const line = (row: Row, number: number) => html`<tr><th scope="row">${number}</th>
       ${SIDES.map((side) => row[side].map((_, column) => cell(row, number, side, column)))}
@@ -78,7 +85,7 @@ export function showPatternTable(context: PartContext, sheet: Sheet): void {
       <p class="refusal" role="alert">${session.refused?.source === SOURCE ? explainRefusal(t, session.refused.refusal) : sheet.isWaiting ? say("waiting") : nothing}</p>
       <div class="draw-row">
         <button ?disabled=${rows.length >= limits.editedPatterns} @click=${addRow}>${say("addRow")}</button>
-        <button ?disabled=${!sheet.canUndo} @click=${act(() => sheet.undo())}>${say("undo")}</button>
+        <span @click=${dialog.update}>${undoButtons(ui)}</span>
         ${rows.length > PAGE ? html`<span>${symbolButton("‹", say("earlier"), turn(-PAGE), first === 0)}${t.say("patterns", { count: rows.length })}${symbolButton("›", say("later"), turn(PAGE), first + PAGE >= rows.length)}</span>` : nothing}
       </div>`;
   }

@@ -15,7 +15,7 @@ import { type Sample, samples } from "./samples.js";
 
 /** `given` is a file that was dropped, or text that was pasted. */
 export function showImport(context: PartContext, given?: unknown): void {
-  const { t, session, display, usePart } = context.ui();
+  const { t, session, usePart } = context.ui();
   if (given instanceof File && given.name.endsWith(".json")) {
     usePart("open", given);
     return;
@@ -50,13 +50,13 @@ export function showImport(context: PartContext, given?: unknown): void {
       network: { ...network, output: undefined, weights: undefined, biases: undefined },
       training: { ...training, loss: undefined },
     };
-    session.begin(experiment, "");
+    session.begin(experiment, "import");
     if (session.refused) {
       refusal = explainRefusal(t, session.refused.refusal);
       session.dismiss();
       return dialog.update();
     }
-    display.set({ slice: sample ? samples[sample].slice : [0, 1, 0], zoom: null, probe: null });
+    session.display.set({ slice: sample ? samples[sample].slice : [0, 1, 0], zoom: null, probe: null });
     dialog.close();
   };
 

@@ -1,6 +1,9 @@
 export const share = {
   link: "Link",
-  "link.about": "Odtwarza dokładnie ten przebieg, do epoki {epoch}.",
+  "link.train": "Odtwarza dokładnie ten przebieg, do epoki {epoch}.",
+  "link.step": "Odtwarza dokładnie ten przebieg, aż do pokazanej liczby.",
+  "link.compare": "Powtarza całe to porównanie, a każdy przebieg wychodzi tak samo.",
+  "link.gallery": "Otwiera te gotowe ustawienia.",
   "link.long": "Link jest długi (znaków: {count}), więc poczta lub czat mogą go uciąć. Pewniejszy jest plik.",
   "link.none": "Ten przebieg nie zmieści się w linku. Zapisz go w pliku.",
   "link.local": "Ten adres działa tylko na tym komputerze. Inni mogą go wkleić w oknie Otwórz.",

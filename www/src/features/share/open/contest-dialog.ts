@@ -1,12 +1,13 @@
 // The table of a class's links.
 
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { type Cell, csv, csvFile, decimalMarkOf, printable } from "../../../formats/csv.js";
 import { explainNote, explainRefusal } from "../../../i18n/explain.js";
 import { parseNumber } from "../../../i18n/parse-number.js";
 import { download, showDialog } from "../../../ui/dialog.js";
-import { textBox } from "../../../ui/inputs.js";
 import type { PartContext } from "../../../ui/parts.js";
+import { refusalFor } from "../../../ui/refusal.js";
+import { textBox } from "../../../ui/text-box.js";
 import { Contest, type Standing } from "./contest.js";
 import { messages } from "./messages/index.js";
 
@@ -14,22 +15,25 @@ import { messages } from "./messages/index.js";
 export const contests = new WeakMap<Element, Contest>();
 
 /** Shows the last contest again, or starts one on a new list. */
+/** Under this name the session keeps the refusal of a typed epoch. */
+const EPOCH = "epoch";
+
 export function showContest(context: PartContext, source: Contest | string): void {
   const { t, session } = context.ui();
   const { say } = t.including(messages);
   let contest: Contest;
-  let problem = "";
 
   const start = (list: string, epoch?: number) => {
     contest?.cancel();
     contest = new Contest(list, epoch);
     contests.set(context.element, contest);
-    void contest.run(session.lab, () => dialog.update());
+    void contest.run(context.lab, () => dialog.update());
   };
   const setEpoch = (text: string) => {
     const epoch = text.trim() ? parseNumber(text, true) : undefined;
-    problem = Number.isNaN(epoch) ? t.say("problem.notNumber", { text }) : "";
-    if (!problem) start(contest.list, epoch);
+    session.dismiss();
+    if (Number.isNaN(epoch)) session.refuse(EPOCH, { code: "notNumber", field: EPOCH, values: { text } });
+    else start(contest.list, epoch);
     dialog.update();
   };
 
@@ -71,7 +75,7 @@ export function showContest(context: PartContext, source: Contest | string): voi
   };
   const row = (standing: Standing) => {
     const open = () => {
-      session.open(standing.text, contest.epoch);
+      session.open(standing.text, { epoch: contest.epoch });
       dialog.close();
     };
     const cells = figures.map(([, of, write]) => {
@@ -85,10 +89,10 @@ export function showContest(context: PartContext, source: Contest | string): voi
   const content = () => {
     const { epoch, entries, links, isRunning } = contest;
     return html`<div class="contest">
-      <div class="controls"><label>${say("atEpoch")} ${textBox(say("atEpoch"), epoch === undefined ? "" : t.typed(epoch), setEpoch, problem !== "")}</label>
+      <div class="controls"><label>${say("atEpoch")} ${textBox(say("atEpoch"), epoch === undefined ? "" : t.typed(epoch), setEpoch, session)}</label>
         <span class="muted" role="status">${say("compare.done", { done: entries.length, count: links.length })}</span>
         ${isRunning ? html`<button @click=${() => contest.skip()}>${say("skip")}</button>` : html`<button @click=${save}>CSV</button>`}</div>
-      ${problem ? html`<p class="refusal" role="alert">${problem}</p>` : nothing}
+      ${refusalFor(context.ui(), EPOCH)}
       <p class="muted">${say("contest.about")}</p>
       <div class="scroll" tabindex="0"><table><thead><tr>${headings.map((heading) => html`<th>${heading}</th>`)}</tr></thead>
         <tbody>${contest.standings().map(row)}</tbody></table></div></div>`;

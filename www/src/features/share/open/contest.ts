@@ -96,7 +96,7 @@ export class Contest {
 
 function resultOf(run: Run): Result {
   const { data, network, training } = run.experiment();
-  const { widths, targetRange } = run.core.outline();
+  const { widths, targetRange } = run.outline();
   const changes: Record<string, unknown>[] = JSON.parse(run.save()).changes;
   // Patterns that were edited and then put back may have been trained on meanwhile.
   const tableEdits = changes.flatMap(({ table }) => table ?? []);

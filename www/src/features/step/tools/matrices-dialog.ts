@@ -25,7 +25,7 @@ function formFor(context: PartContext): MatricesForm {
   const present = {
     widths: trial.outline.widths,
     hasBiases: trial.experiment.network.bias !== "none",
-    parameters: trial.parameterCount > MOST_PARAMETERS ? null : trial.run.parameters(),
+    parameters: trial.parameterCount > MOST_PARAMETERS ? null : trial.parameters(),
   };
   const kept = forms.get(context.element);
   const form = kept && JSON.stringify(kept.present) === JSON.stringify(present) ? kept : new MatricesForm(present);

@@ -10,7 +10,6 @@ export const draw = {
   class: "Class {name}",
   addClass: "Add a class, and start a new run",
   value: "Target",
-  undo: "Undo edit",
   clear: "Clear",
   table: "Pattern table",
   done: "Done",

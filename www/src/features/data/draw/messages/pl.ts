@@ -13,7 +13,6 @@ export const draw: Translation<typeof english> = {
   class: "Klasa {name}",
   addClass: "Dodaj klasę i zacznij od nowa",
   value: "Wartość oczekiwana",
-  undo: "Cofnij zmianę",
   clear: "Wyczyść",
   table: "Tabela wzorców",
   done: "Gotowe",

@@ -1,9 +1,9 @@
 // A table of one's own, as the page holds it: read from the engine at most once, and shared by the runs made on it.
 
-import { flattened } from "../engine/flat-tables.js";
-import { Run, startCore } from "../engine/run.js";
-import type { Experiment } from "../engine/types.js";
 import type { FlatTable } from "../generated/types.js";
+import { flattened } from "./flat-tables.js";
+import { Run, startCore } from "./run.js";
+import type { Experiment } from "./types.js";
 
 export interface Patterns {
   inputs: number[][];

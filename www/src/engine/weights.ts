@@ -1,5 +1,4 @@
-import type { WeightPlace } from "./display.js";
-import type { Trial } from "./trial.js";
+import type { WeightPlace } from "../generated/types.js";
 
 /** A network's weights and biases at one moment. */
 export class Weights {
@@ -7,17 +6,12 @@ export class Weights {
   readonly #widths: number[];
   readonly #starts = [0];
 
-  constructor(trial: Trial) {
-    this.#values = trial.core.weights();
-    this.#widths = trial.outline.widths;
-    for (const [layer, units] of this.#widths.slice(1).entries()) {
-      this.#starts.push((this.#starts[layer] as number) + units * (1 + (this.#widths[layer] as number)));
+  constructor(values: Float32Array, widths: number[]) {
+    this.#values = values;
+    this.#widths = widths;
+    for (const [layer, units] of widths.slice(1).entries()) {
+      this.#starts.push((this.#starts[layer] as number) + units * (1 + (widths[layer] as number)));
     }
-  }
-
-  /** Larger networks are read less often, since drawing them takes longer. */
-  static of(trial: Trial): Weights {
-    return trial.read("weights", Math.min(45 + trial.parameterCount / 2.5, 400), () => new Weights(trial));
   }
 
   /** Evenly spaced weights of a layer, a row for each sender. */

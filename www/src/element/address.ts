@@ -1,0 +1,131 @@
+// Keeps the browser's address and history in step with the lab, and the whole session safe over a reload.
+
+import type { Place } from "../state/place.js";
+import type { Session } from "../state/session.js";
+import { sessionFromText, sessionToText } from "../state/stored-text.js";
+import type { BackpropLab, Page } from "./lab-element.js";
+import { tolerating } from "./tolerating.js";
+
+/** Safari refuses to replace the address more than 100 times in 30 seconds. */
+const ADDRESS_DELAY = 400;
+/** Browsers refuse addresses of a megabyte or two, and are slow with far shorter ones. */
+const LONGEST_ADDRESS = 60_000;
+const LAST_VISIT = "backprop-lab.lastVisit";
+
+/** What an entry of the browser's history holds besides its address. */
+interface HistoryEntry {
+  /** Names the session in storage, which all frames of a tab share. */
+  visit: string;
+  /** Only once the lab has written the entry. Until then its address is somebody's link, to be opened as it stands. */
+  shown?: { place: Place; opening: string };
+  /** A link that is too long for the address. */
+  source?: string;
+  /** A session that is too large for storage. */
+  session?: string;
+}
+
+export class Address implements Page {
+  readonly #visit: string = history.state?.visit ?? lastVisit() ?? Math.random().toString(36).slice(2);
+  #session: Session | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The address is left alone while it is being opened, and afterwards until something is touched. */
+  #isOpening = true;
+  #opened: string | null = null;
+  #written: string | null = null;
+  #hasChanged = false;
+
+  constructor(readonly lab: BackpropLab) {
+    lab.addEventListener("change", () => {
+      this.#hasChanged = true;
+      // After a refused link, what is shown in its place comes only now.
+      if (!this.#isOpening) this.#opened ??= this.#link();
+      this.#timer ??= setTimeout(() => this.#write(), ADDRESS_DELAY);
+    });
+    // Going to the address bar blurs the window, and a phone may discard a hidden page with no further event.
+    for (const type of ["blur", "beforeunload", "pagehide"]) addEventListener(type, () => this.#store());
+    document.addEventListener("visibilitychange", () => this.#store());
+    addEventListener("popstate", () => this.#read(history.state?.shown));
+  }
+
+  onStart(session: Session): boolean {
+    this.#session = session;
+    const entry: HistoryEntry | null = history.state;
+    const stored = sessionFromText(tolerating(() => sessionStorage.getItem(this.#key)) ?? entry?.session ?? "");
+    if (stored) session.restore(stored);
+    // A reload takes its entry before the page is told, so the last moments are only in storage.
+    const latest = isReload() && stored?.isInAddress && this.#shown;
+    this.#read(latest || entry?.shown);
+    return true;
+  }
+
+  /** Back will return to what is on show now. */
+  onLeave(): void {
+    if (this.#isOpening) return;
+    this.#write(true);
+    tolerating(() => history.pushState(history.state, ""));
+    queueMicrotask(() => this.#write(true));
+  }
+
+  get #key(): string {
+    return `backprop-lab.session.${this.#visit}`;
+  }
+
+  get #shown(): HistoryEntry["shown"] {
+    return this.#session && { place: this.#session.place, opening: this.#session.opening };
+  }
+
+  async #read(shown: HistoryEntry["shown"]): Promise<void> {
+    const [{ lab }, session] = [this, this.#session];
+    if (!session) return;
+    tolerating(() => history.replaceState({ ...history.state, visit: this.#visit, shown }, ""));
+    // The entry may have been written before its run last changed, so the session's own is better where it has it.
+    const isAtHand = shown !== undefined && session.returnTo(shown.place, shown.opening);
+    [this.#isOpening, this.#opened, this.#written] = [!isAtHand, null, isAtHand ? "" : null];
+    if (isAtHand) return;
+    await lab.open(history.state?.source ?? location.hash).catch(() => {});
+    this.#isOpening = false;
+    this.#opened = lab.run && this.#link();
+  }
+
+  /** Only "#" while a run is being replayed, and for a large table, which takes a while to write out. */
+  #link(): string {
+    return (!this.#session?.isBulky && this.lab.currentLink()) || "#";
+  }
+
+  #write(isForced = false, session?: string): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (this.#isOpening) return;
+    const link = this.#link();
+    if (!isForced && (!this.lab.run || link === (this.#written ?? this.#opened))) return;
+    this.#written = link;
+    const fits = link.length <= LONGEST_ADDRESS;
+    const entry: HistoryEntry = { visit: this.#visit, shown: this.#shown, source: fits ? undefined : link, session };
+    tolerating(() => history.replaceState(entry, "", fits ? link : "#"));
+  }
+
+  #store(): void {
+    const session = this.#session;
+    if (!session || (session.isBulky && !this.#hasChanged)) return;
+    this.#hasChanged = false;
+    this.#write(session.isBulky);
+    const text = sessionToText({ ...session.store(), isInAddress: this.#written !== null });
+    const isStored = tolerating(() => {
+      sessionStorage.removeItem(this.#key);
+      sessionStorage.setItem(LAST_VISIT, this.#visit);
+      sessionStorage.setItem(this.#key, text);
+      return true;
+    });
+    if (!isStored && this.#written !== null) this.#write(true, text);
+  }
+}
+
+function isReload(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "reload";
+}
+
+/** Chromium drops an entry's state if the address is replaced after a reload has begun. */
+function lastVisit(): string | null | undefined {
+  return isReload() ? tolerating(() => sessionStorage.getItem(LAST_VISIT)) : null;
+}

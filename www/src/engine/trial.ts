@@ -1,0 +1,319 @@
+// A run as the page reads it. Nothing here changes the run: that is for `OwnedTrial`, which only the session holds.
+
+import type { Canvas, Mark, Marks, Metrics, Outline, Palette, Rectangle, Status } from "../generated/types.js";
+import { CoreLandscape, CorePicture, type CoreRun } from "../generated/wasm/backprop_lab.js";
+import { periodsOf, samplesOf } from "./past.js";
+import { type Patterns, patternsOf, withPatterns } from "./patterns.js";
+import type { Run } from "./run.js";
+import { TraceReader } from "./trace.js";
+import type { Experiment, FullExperiment } from "./types.js";
+import { WeightSpace } from "./weight-space.js";
+import { Weights } from "./weights.js";
+
+/** More points than this would hide the picture, and take too long to draw. */
+const MOST_SHOWN = 2000;
+/** While training, a reading may take at most this share of the time. */
+const READING_SHARE = 1 / 25;
+
+/** The inputs that run across and up the plot, and the target that it shows. */
+export type Slice = readonly [number, number, number];
+
+/** What depends on the patterns alone. */
+interface Data {
+  revision: number;
+  slice: Slice;
+  outline: Outline;
+  shown: Uint32Array;
+  marks: Marks;
+  patterns: Patterns | null;
+}
+
+interface Settings {
+  data: Data;
+  rules: string;
+  given: Experiment;
+  full: FullExperiment;
+}
+
+let moments = 0;
+
+export function markAt({ x, y, answer }: Marks, index: number): Mark {
+  return { x: x[index] as number, y: y[index] as number, answer: answer[index] as number };
+}
+
+export class Trial {
+  /** Unique to this trial. */
+  readonly id = ++moments;
+  protected wantedSlice: readonly number[] = [];
+  protected lastMetrics: Metrics | null = null;
+  protected measuredAt = 0;
+  protected moving = false;
+  protected readonly readings = new Map<string, { value: unknown; moment: number; freshUntil: number }>();
+  readonly #run: Run;
+  #moment = this.id;
+  #checkedAt = this.id;
+  #settings: Settings;
+
+  /** Giving the run's `patterns`, where they are at hand, saves reading them. */
+  constructor(run: Run, patterns?: Patterns | null) {
+    this.#run = run;
+    this.#settings = this.#readSettings(this.#readData(patterns));
+  }
+
+  protected get core(): CoreRun {
+    return this.#run.core;
+  }
+
+  /** Makes all that has been read out of date. */
+  protected noteChange(): void {
+    this.#moment = ++moments;
+  }
+
+  /** Changes with every step and every change, and never repeats, even between trials. */
+  get moment(): number {
+    return this.#moment;
+  }
+
+  /** Changes when the patterns are edited, or the run goes back or forth over an edit. */
+  get revision(): number {
+    return this.#current.data.revision;
+  }
+
+  /** As they were given. The object is replaced only when a setting changes, so that views can compare it. */
+  get settings(): Experiment {
+    return this.#current.given;
+  }
+
+  /** The settings with every default filled in. */
+  get experiment(): FullExperiment {
+    return this.#current.full;
+  }
+
+  get outline(): Outline {
+    return this.#current.data.outline;
+  }
+
+  /** Null for a generated shape. */
+  get patterns(): Patterns | null {
+    return this.#current.data.patterns;
+  }
+
+  get slice(): Slice {
+    return this.#current.data.slice;
+  }
+
+  /** The patterns that are drawn. */
+  get shown(): Uint32Array {
+    return this.#current.data.shown;
+  }
+
+  /** For each of `shown`, its x, y and answer. */
+  get marks(): Marks {
+    return this.#current.data.marks;
+  }
+
+  /** Weights and biases together. */
+  get parameterCount(): number {
+    const bias = this.experiment.network.bias === "none" ? 0 : 1;
+    return this.outline.widths.reduce((sum, units, level, all) => sum + units * ((all[level - 1] ?? -bias) + bias), 0);
+  }
+
+  /** The last measurement. On large data it can be some frames old, or still to come. */
+  get metrics(): Metrics | null {
+    return this.lastMetrics;
+  }
+
+  get isMeasured(): boolean {
+    return this.measuredAt === this.moment;
+  }
+
+  /** While it is, costly readings are taken less often than every frame. */
+  get isMoving(): boolean {
+    return this.moving;
+  }
+
+  get status(): Status {
+    return this.core.status();
+  }
+
+  get step(): number {
+    return this.core.step();
+  }
+
+  get epoch(): number {
+    return this.core.epoch();
+  }
+
+  /** The patterns presented in the epoch that is under way. */
+  get position(): number {
+    return Math.round((this.epochAt(this.step) - this.epoch) * this.outline.trainCount);
+  }
+
+  /** The furthest that training has come. */
+  get lastStep(): number {
+    return this.core.endStep();
+  }
+
+  get lastEpoch(): number {
+    return Math.floor(this.epochAt(this.lastStep));
+  }
+
+  /** Whether it has been taken back to an earlier moment, with what followed still on record. */
+  get isRewound(): boolean {
+    return this.step < this.lastStep && this.status !== "diverged";
+  }
+
+  /** With the share of an epoch that is under way. */
+  epochAt(step: number): number {
+    return this.core.epochAt(step);
+  }
+
+  /** Whether any start weight was set by hand. */
+  get hasEditedStart(): boolean {
+    return this.read("editedStart", Infinity, () => this.core.hasEditedStart());
+  }
+
+  readonly samples = () => this.read("samples", 140, () => samplesOf(this.core));
+  readonly periods = () => this.read("periods", 0, () => periodsOf(this.core));
+  readonly changes = () => this.core.changes();
+  readonly handSet = () => this.core.handSet();
+  readonly parameters = () => this.core.parameters();
+  readonly health = () => this.read("health", 400, () => this.core.health());
+  readonly histogram = () => this.read("histogram", 120, () => this.core.histogram());
+  readonly gradientSizes = () => this.read("gradients", 120, () => [...this.core.gradientSizes()]);
+  readonly table = () => this.core.table();
+  readonly patternRow = (pattern: number) => this.core.patternRow(pattern);
+  readonly predict = (inputs: number[][]) => this.#run.predict(inputs);
+
+  /** Larger networks are read less often, since drawing them takes longer. */
+  weights(): Weights {
+    const patience = Math.min(45 + this.parameterCount / 2.5, 400);
+    return this.read("weights", patience, () => new Weights(this.core.weights(), this.outline.widths));
+  }
+
+  /** For each of `shown`, 1 if it was given the wrong class when last measured. */
+  mistakes(): Uint8Array {
+    return this.read("mistakes", 0, () => this.core.mistakes(this.shown));
+  }
+
+  /** For the training part and the test part, or for neither before the first measurement. */
+  confusion(): Uint32Array[] {
+    return this.read("confusion", 120, () =>
+      this.metrics ? [false, true].map((isTest) => this.core.confusion(isTest)) : [],
+    );
+  }
+
+  /** In mid-epoch, the pattern that was just presented. */
+  lastPresented(): Mark | null {
+    return this.read("lastPresented", 0, () => {
+      const pattern = this.core.lastPattern();
+      return pattern === undefined ? null : markAt(this.core.marks(Uint32Array.of(pattern)), 0);
+    });
+  }
+
+  /** The whole network at `pattern` if one is given, and else at the point. */
+  probe(x: number, y: number, pattern?: number) {
+    return this.core.probe(x, y, pattern);
+  }
+
+  /** Where two units of a level put some patterns and then some points, as x and y in turn. */
+  warp(level: number, across: number, up: number, patterns: Uint32Array, points: Float64Array): Float32Array {
+    return this.core.warp(level, across, up, patterns, points);
+  }
+
+  get weightSpace(): WeightSpace {
+    return new WeightSpace(this.core);
+  }
+
+  /** What the writers of files need. */
+  get subject() {
+    return { core: this.core, experiment: this.experiment, outline: this.outline };
+  }
+
+  /** The next step. The caller frees it. */
+  trace(): TraceReader {
+    return new TraceReader(this.core, this.outline.widths);
+  }
+
+  /** Heat maps of the present weights, computed a slice at a time. The caller frees it. */
+  picture(canvas: Canvas, colours: Palette) {
+    return this.#sliced(new CorePicture(this.core, canvas, colours));
+  }
+
+  /** The error over a plane of weight space, computed a slice at a time. The caller frees it. */
+  landscape(axes: Float32Array, bounds: Rectangle, samples: number) {
+    return this.#sliced(new CoreLandscape(this.core, axes, bounds, samples));
+  }
+
+  /** What `take` gives at this moment. While training it may be `patience` milliseconds old, or more if it is slow. */
+  read<T>(name: string, patience: number, take: () => T): T {
+    const { moment } = this;
+    // New patterns clear the readings.
+    this.#follow();
+    const last = this.readings.get(name);
+    const start = performance.now();
+    if (last && (last.moment === moment || (this.isMoving && start < last.freshUntil))) return last.value as T;
+    const value = take();
+    const freshUntil = start + Math.max(patience, (performance.now() - start) / READING_SHARE);
+    this.readings.set(name, { value, moment, freshUntil });
+    return value;
+  }
+
+  #sliced<Job extends CorePicture | CoreLandscape>(job: Job): Sliced<Job> {
+    return { advance: (milliseconds) => job.advance(this.core, milliseconds), result: job, free: () => job.free() };
+  }
+
+  get #current(): Settings {
+    this.#follow();
+    return this.#settings;
+  }
+
+  #follow(): void {
+    if (this.#checkedAt === this.#moment) return;
+    this.#checkedAt = this.#moment;
+    const { data, rules } = this.#settings;
+    const isSameTable = data.revision === this.core.revision();
+    if (!isSameTable || String(data.slice) !== String(sliceWithin(data.outline, this.wantedSlice)))
+      this.#settings = this.#readSettings(this.#readData(isSameTable ? data.patterns : undefined));
+    else if (rules !== JSON.stringify(this.core.rules())) this.#settings = this.#readSettings(data);
+  }
+
+  #readData(patterns = patternsOf(this.core.settings())): Data {
+    const { core } = this;
+    const slice = sliceWithin(core.outline(), this.wantedSlice);
+    core.lookAt(...slice);
+    const outline = core.outline();
+    const count = outline.trainCount + outline.testCount;
+    const shownCount = Math.min(count, MOST_SHOWN);
+    const shown = Uint32Array.from({ length: shownCount }, (_, i) => (i * count) / shownCount);
+    this.readings.clear();
+    return { revision: core.revision(), slice, outline, shown, marks: core.marks(shown), patterns };
+  }
+
+  #readSettings(data: Data): Settings {
+    const { given, full } = this.core.withoutTable();
+    return {
+      data,
+      rules: JSON.stringify(this.core.rules()),
+      given: withPatterns(given, data.patterns),
+      full: withPatterns(full as FullExperiment, data.patterns),
+    };
+  }
+}
+
+/** Work that is done a slice at a time. `result` can be read once `advance` has returned true. */
+export interface Sliced<Job> {
+  advance(milliseconds: number): boolean;
+  result: Omit<Job, "advance" | "free">;
+  free(): void;
+}
+
+/** Whatever this data does not have stays at its default. */
+export function sliceWithin(
+  { inputs, widths, classes }: Outline,
+  [across = 0, up = 1, target = 0]: readonly number[],
+): Slice {
+  const hasAxes = inputs > 2 && across !== up && Math.max(across, up) < inputs;
+  const hasTarget = (classes === 0 || inputs === 1) && target < (widths.at(-1) as number);
+  return [hasAxes ? across : 0, hasAxes ? up : 1, hasTarget ? target : 0];
+}

@@ -1,0 +1,55 @@
+// What a reader of a comparison would otherwise be misled about.
+
+import { withValue } from "../../engine/paths.js";
+import type { Outcome } from "../../engine/sweep/runner.js";
+import type { FullExperiment } from "../../engine/types.js";
+import type { ComparisonPlan, Varied } from "../../state/comparison-plan.js";
+import type { CompareUi } from "./compare-ui.js";
+import type { Comparison } from "./comparison.js";
+
+/** Adding the same terms in another order changes an error by less than this share. */
+const ROUNDING = 1e-4;
+
+export function remarksOn({ t, trial, display }: CompareUi, comparison: Comparison | null): string[] {
+  const { experiment } = trial;
+  const plan = display.now.comparison;
+  const idle = plan.varied.filter((varied) => !applies(varied, plan, experiment));
+  const same = comparison?.isFinal
+    ? comparison.plan.varied.filter((_, axis) => madeNoDifference(comparison, axis))
+    : [];
+  const names = (list: Varied[]) => list.map(({ setting }) => ({ name: t.say(setting.path) }));
+  const hasGivenStart = experiment.network.weights || experiment.network.biases || trial.hasEditedStart;
+  return [
+    ...(comparison?.job.isCancelled ? [t.say("compare.cancelled")] : []),
+    ...names(idle).map((name) => t.say("compare.noEffect", name)),
+    ...names(same.filter(({ setting }) => !idle.some((other) => other.setting === setting))).map((name) =>
+      t.say("compare.noDifference", name),
+    ),
+    ...(hasGivenStart ? [t.say("compare.givenWeights")] : []),
+  ];
+}
+
+/** Whether it has an effect under any value of the other setting that is varied. */
+function applies({ setting }: Varied, { varied }: ComparisonPlan, experiment: FullExperiment): boolean {
+  const other = varied.find((other) => other.setting !== setting);
+  const variants = other?.values.map((value) => withValue(experiment, other.setting.path, value) as FullExperiment);
+  return (variants?.length ? variants : [experiment]).some((variant) => setting.applies?.(variant) ?? true);
+}
+
+/** Whether every start ended alike under all values of the setting on one axis. */
+function madeNoDifference({ sweep, plan, columns }: Comparison, axis: number): boolean {
+  const firstOfLine = (group: number) => (axis === 0 ? group % columns : group - (group % columns));
+  const isAlike = (a?: Outcome, b?: Outcome) =>
+    a &&
+    b &&
+    a.metrics.status !== "diverged" &&
+    a.metrics.epoch === b.metrics.epoch &&
+    Math.abs(a.metrics.train.loss - b.metrics.train.loss) <= ROUNDING * a.metrics.train.loss;
+  return (
+    (plan.varied[axis]?.values.length ?? 0) > 1 &&
+    sweep.outcomes.every((outcome, index) => {
+      const group = index % sweep.groups.length;
+      return isAlike(outcome, sweep.outcomes[index - group + firstOfLine(group)]);
+    })
+  );
+}

@@ -1,0 +1,94 @@
+// The states that Undo and Redo lead to, for all the runs of a session.
+
+import { group, max, sum } from "d3-array";
+import { type Entry, type StoredWork, stored } from "./stored.js";
+import { Work } from "./work.js";
+
+const MOST_ENTRIES = 100;
+/** The numbers that the runs in the history may hold between them, which is roughly 100 MB. */
+const MOST_NUMBERS = 2e7;
+
+export function release(work: Work | StoredWork | undefined): void {
+  if (work instanceof Work) work.free();
+}
+
+export class History {
+  /** The nearest of each is last. */
+  readonly past: Entry[] = [];
+  readonly future: Entry[] = [];
+  /** The page is stored whenever it loses the focus, and an entry never changes. */
+  readonly #stored = new WeakMap<Entry, StoredWork>();
+
+  /** For the entry that is recorded next. */
+  get nextId(): number {
+    return 1 + (max([...this.past, ...this.future], ({ id }) => id) ?? 0);
+  }
+
+  /** Keeps the state from before an action. What had been undone can then no longer be redone. */
+  record(entry: Omit<Entry, "id">): void {
+    const id = this.nextId;
+    drop(this.future, Infinity);
+    this.past.push({ ...entry, id });
+    drop(this.past, this.past.length - MOST_ENTRIES);
+    this.#makeRoom();
+  }
+
+  /** Takes the nearest entry from one side, and puts on the other what `swap` gives in exchange for it. */
+  step(towards: "past" | "future", swap: (entry: Entry) => Entry): void {
+    const entry = this[towards].pop();
+    if (entry) this[towards === "past" ? "future" : "past"].push(swap(entry));
+  }
+
+  /** The latest state of which something holds. */
+  find(isWanted: (entry: Entry) => boolean): Entry | undefined {
+    return this.future.find(isWanted) ?? this.past.findLast(isWanted);
+  }
+
+  /** The entries nearest to the present, as far as links can hold them. Ghosts would take too much room. */
+  store(side: "past" | "future"): Entry<StoredWork>[] {
+    const entries = this[side].slice(this[side].findLastIndex(isBulky) + 1);
+    return entries.map((entry) => {
+      const { source, belongings } = this.#stored.get(entry) ?? stored(entry.work);
+      this.#stored.set(entry, { source, belongings });
+      return { ...entry, work: { source, belongings: { ...belongings, ghosts: [] } } };
+    });
+  }
+
+  free(): void {
+    for (const entries of [this.past, this.future]) drop(entries, Infinity);
+  }
+
+  /** The oldest runs become links, to be replayed if they are wanted. One that no link can hold ends the history. */
+  #makeRoom(): void {
+    while (numbersIn(this.past) > MOST_NUMBERS) {
+      const index = this.past.findIndex(({ work }) => work instanceof Work);
+      const entry = this.past[index] as Entry;
+      if (index === this.past.length - 1) return;
+      if (isBulky(entry)) drop(this.past, index + 1);
+      else {
+        this.past[index] = { ...entry, work: stored(entry.work) };
+        release(entry.work);
+      }
+    }
+  }
+}
+
+function isBulky({ work }: Entry): boolean {
+  return work instanceof Work && work.isBulky;
+}
+
+function drop(entries: Entry[], count: number): void {
+  for (const { work } of entries.splice(0, count)) release(work);
+}
+
+/** An estimate. Copies of one run share its patterns and checkpoints, and each has its own weights and curves. */
+function numbersIn(entries: Entry[]): number {
+  const trials = entries.flatMap(({ work }) => (work instanceof Work ? work.trial : []));
+  const copies = group(trials, ({ original }) => original).values();
+  return sum(copies, (same) => {
+    const { outline, parameterCount } = same[0] as (typeof same)[number];
+    const count = outline.trainCount + outline.testCount;
+    const shared = 3 * count * (outline.inputs + (outline.widths.at(-1) ?? 0)) + Math.min(200 * parameterCount, 5e6);
+    return shared + same.length * (12 * parameterCount + count + 40_000);
+  });
+}

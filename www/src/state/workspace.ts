@@ -1,0 +1,369 @@
+// The runs of a session, which of them is on show, and the one history of them all. `Session` adds the actions.
+
+import { OwnedTrial } from "../engine/owned-trial.js";
+import { Replay } from "../engine/replay.js";
+import { type Extras, isLabError, type Note } from "../engine/types.js";
+import type { Refusal } from "../i18n/explain.js";
+import { type DisplayState, displayFromExtras } from "./display.js";
+import { History, release } from "./history.js";
+import { LAB, type LessonRuns, type Place, placeFromExtras, placeToExtras, runAt, type View } from "./place.js";
+import { Playback } from "./playback.js";
+import { type Entry, type Memory, type StoredSession, type StoredWork, stored } from "./stored.js";
+import { newBelongings, Work } from "./work.js";
+
+export interface Listeners {
+  /** After anything has changed. */
+  onChange(): void;
+  /** Just before the user goes to another tab or lesson, or a link or file takes the place of a run. */
+  onLeave?(): void;
+}
+
+export interface OpenOptions {
+  /** In place of the source's own moment. */
+  epoch?: number;
+  /** In place of what the source's extras say. */
+  display?: DisplayState;
+}
+
+export class Workspace {
+  /** The last thing refused, and the control (or "open") that asked for it. */
+  refused: { source: string; refusal: Refusal } | null = null;
+  notes: readonly Note[] = [];
+  memory: Readonly<Memory> = { metGoals: {}, speeds: {} };
+  protected readonly history = new History();
+  protected readonly player = new Playback();
+  readonly #works = new Map<string, Work | StoredWork>();
+  #place: Place = { tab: "train", lesson: "" };
+  #figureView: View | null = null;
+  /** A link or file on its way to its moment. Without `options`, it is the stored work that is on show. */
+  #replaying: { replay: Replay; options: OpenOptions | null } | null = null;
+  #isActing = false;
+  #gesture: object | undefined;
+
+  constructor(
+    readonly listeners: Listeners,
+    readonly lessons: LessonRuns = {},
+  ) {}
+
+  get place(): Readonly<Place> {
+    return this.#figureView ? { tab: this.#figureView, lesson: "" } : this.#place;
+  }
+
+  /** Of the run on show: a lesson's name, or `LAB`. */
+  get name(): string {
+    return runAt(this.place, this.lessons);
+  }
+
+  /** Null in the gallery, which shows no run. */
+  get view(): View | null {
+    const { tab } = this.place;
+    return tab === "lessons" ? (this.lessons[this.name]?.view ?? null) : tab;
+  }
+
+  get replay(): Pick<Replay, "progress"> | null {
+    return this.#replaying?.replay ?? null;
+  }
+
+  get canUndo(): boolean {
+    return this.history.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.history.future.length > 0;
+  }
+
+  /** Names the link or file that the lab's own run goes back to. */
+  get opening(): string {
+    return this.#works.get(LAB)?.belongings.opening ?? "";
+  }
+
+  /** Whether storing the session would hold up the page. */
+  get isBulky(): boolean {
+    return [...this.#works.values()].some((work) => work instanceof Work && work.isBulky);
+  }
+
+  /** Null until it has been replayed. */
+  protected get work(): Work | null {
+    const work = this.#works.get(this.name);
+    return work instanceof Work ? work : null;
+  }
+
+  /** What is on show, or null where only a file could hold it. `asOwn` leaves out that it is a lesson's. */
+  link(asOwn = false): string | null {
+    return this.work?.trial.link(this.#extras(asOwn)) ?? null;
+  }
+
+  /** The text of a file with what is on show. */
+  save(): string | null {
+    return this.work?.trial.save(this.#extras(false)) ?? null;
+  }
+
+  /** As `link` or else `save`, for the run on show as it was before any training. */
+  untrainedSource(): string | null {
+    const start = this.work?.copy();
+    if (!start) return null;
+    const copied = start.trial;
+    start.restart();
+    const extras = start.extras(placeToExtras(this.place, this.name), { walk: this.view === "step", results: false });
+    const source = start.trial.link(extras) ?? start.trial.save(extras);
+    for (const used of [copied, start]) used.free();
+    return source;
+  }
+
+  #extras(asOwn: boolean): Extras {
+    const { view } = this;
+    const place = asOwn
+      ? placeToExtras({ tab: view ?? "train", lesson: "" }, LAB)
+      : placeToExtras(this.place, this.name);
+    return this.work?.extras(place, { walk: view === "step", results: view === "compare" }) ?? {};
+  }
+
+  /** A figure has one view and no tabs. Null is the full lab. */
+  setFigureView(view: View | null): void {
+    if (view === this.#figureView) return;
+    this.#figureView = view;
+    if (this.#works.size > 0) this.#show();
+  }
+
+  goTo(changes: Partial<Place>): void {
+    const place = { ...this.#place, ...changes };
+    if (place.tab === this.#place.tab && place.lesson === this.#place.lesson) return;
+    this.listeners.onLeave?.();
+    this.#moveTo(place);
+  }
+
+  /** For the browser's Back and Forward. Returns false if the run that was on show there is no longer at hand. */
+  returnTo(place: Place, opening: string): boolean {
+    const name = runAt(place, this.lessons);
+    const isAtHand = place.tab === "lessons" ? this.#works.has(name) : opening === this.opening;
+    const entry = this.history.find((entry) => entry.name === LAB && entry.work.belongings.opening === opening);
+    if (!isAtHand && !(entry && name === LAB)) return false;
+    this.#dropReplay();
+    if (isAtHand) this.#moveTo(place);
+    else if (entry) this.resume(entry, place);
+    return true;
+  }
+
+  /** Opens a link or the text of a saved file. The present run stays until the other has been replayed. */
+  open(source: string, options: OpenOptions = {}): void {
+    this.#attempt("open", () => {
+      const replay = new Replay(source, { history: true, epoch: options.epoch }, true);
+      this.#dropReplay();
+      this.player.halt();
+      this.#replaying = { replay, options };
+    });
+  }
+
+  /** Shows whatever run there is to fall back on, after a first link has been refused. */
+  showAnyway(): void {
+    this.#wake();
+  }
+
+  /** Keeps the earlier run, or if there is none, the replay as far as it has come. */
+  cancelReplay(): void {
+    this.#attempt("open", () => (this.work ? this.#dropReplay() : this.#finishReplay()));
+  }
+
+  /** Gives a lesson its own run again. */
+  resetLesson(): void {
+    this.#replace(this.name, this.#firstWork(this.name), this.#place);
+  }
+
+  undo(): void {
+    this.#step("past");
+  }
+
+  redo(): void {
+    this.#step("future");
+  }
+
+  remember(changes: Partial<Memory>): void {
+    this.memory = { ...this.memory, ...changes };
+    this.listeners.onChange();
+  }
+
+  refuse(source: string, refusal: Refusal): void {
+    this.refused = { source, refusal };
+    this.listeners.onChange();
+  }
+
+  /** Takes away the last refusal and the notes. */
+  dismiss(): void {
+    this.refused = null;
+    this.notes = [];
+    this.listeners.onChange();
+  }
+
+  store(): StoredSession {
+    return {
+      works: Array.from(this.#works, ([name, work]) => [name, stored(work)]),
+      past: this.history.store("past"),
+      future: this.history.store("future"),
+      place: this.#place,
+      memory: this.memory,
+    };
+  }
+
+  /** Only for a session that has nothing yet. Nothing is replayed until `returnTo` or `open` says what to show. */
+  restore({ works, past, future, place, memory }: StoredSession): void {
+    for (const [name, work] of works) this.#works.set(name, work);
+    this.history.past.push(...past);
+    this.history.future.push(...future);
+    [this.#place, this.memory] = [place, memory];
+  }
+
+  free(): void {
+    this.#dropReplay();
+    this.history.free();
+    for (const work of this.#works.values()) release(work);
+    this.#works.clear();
+  }
+
+  /**
+   * Does something that Undo takes back. Actions within it belong to it, and so do the next ones with the same
+   * `gesture`. An action that is refused must have changed nothing.
+   */
+  protected act(source: string, action: (work: Work) => void, gesture?: object): void {
+    const { work, name } = this;
+    if (!work) return;
+    if (this.#isActing) {
+      action(work);
+      return;
+    }
+    const [original, before] = [work.trial, gesture && gesture === this.#gesture ? null : work.copy()];
+    this.#isActing = true;
+    this.#attempt(source, () => action(work));
+    this.#isActing = false;
+    if (work.trial !== original) {
+      if (before) before.takeOriginal(original);
+      else original.free();
+      this.notes = [];
+      this.#dropReplay();
+    } else if (this.refused) {
+      before?.free();
+      return;
+    }
+    this.#gesture = gesture;
+    if (before) this.history.record({ name, work: before, place: this.#place, hasMoved: false });
+  }
+
+  /** Takes up again a state that the history holds, as an action of its own. */
+  protected resume({ name, work }: Entry, place = this.#place): void {
+    this.#replace(name, work instanceof Work ? work.copy() : work, place);
+  }
+
+  /** Returns whether there is more to do. */
+  protected advanceReplay(milliseconds: number): boolean {
+    const deadline = performance.now() + milliseconds;
+    // A link to a lesson is followed by the lesson's own run.
+    while (this.#replaying?.replay.advance(deadline - performance.now())) this.#finishReplay();
+    return this.#replaying !== null;
+  }
+
+  #attempt(source: string, action: () => void): void {
+    this.refused = null;
+    try {
+      action();
+    } catch (error) {
+      this.#isActing = false;
+      if (!isLabError(error)) throw error;
+      this.refused = { source, refusal: error };
+    }
+    this.listeners.onChange();
+  }
+
+  #step(towards: "past" | "future"): void {
+    // Undo first takes back an opening that is still under way.
+    if (this.#replaying?.options && this.work) this.cancelReplay();
+    else this.history.step(towards, (entry) => this.#swap(entry));
+  }
+
+  /** Puts an entry's work in the place of the present one, and goes to where that can be seen. */
+  #swap(entry: Entry): Entry {
+    const [present, place] = [this.#workNamed(entry.name), this.#place];
+    const hasSameComparison =
+      present instanceof Work &&
+      entry.work instanceof Work &&
+      present.now.comparison === entry.work.now.comparison &&
+      present.now.ran === entry.work.now.ran;
+    const isInSight = this.view !== null && entry.name === this.name && hasSameComparison && !entry.hasMoved;
+    this.#put(entry.name, entry.work, isInSight ? place : entry.place);
+    return { ...entry, work: present, place: entry.hasMoved ? place : entry.place };
+  }
+
+  #replace(name: string, work: Work | StoredWork, place: Place): void {
+    const isFirst = this.#works.size === 0;
+    const entry = { name, work: this.#workNamed(name), place: this.#place, hasMoved: true };
+    // A reload may open the very link that was stored.
+    const isSame = !(entry.work instanceof Work) && work instanceof Work && entry.work.source === stored(work).source;
+    this.#put(name, work, place);
+    if (!isFirst && !isSame) this.history.record(entry);
+  }
+
+  #put(name: string, work: Work | StoredWork, place: Place): void {
+    this.#dropReplay();
+    this.player.halt();
+    this.work?.trial.setMoving(false);
+    this.#works.set(name, work);
+    [this.#gesture, this.notes] = [undefined, []];
+    this.#moveTo(place);
+  }
+
+  #moveTo(place: Place): void {
+    const { name } = this;
+    this.#place = place;
+    this.refused = null;
+    // Only Train shows a run that is training, and Compare leaves it alone.
+    if (name !== this.name || this.view === "step" || this.view === null) this.player.halt();
+    if (name !== this.name && !this.#replaying?.options) this.#dropReplay();
+    this.#show();
+  }
+
+  #show(): void {
+    const { name } = this;
+    this.player.setSpeed(this.memory.speeds[name] ?? this.lessons[name]?.speed ?? null);
+    this.#wake();
+    this.listeners.onChange();
+  }
+
+  /** Begins to replay the work on show, if it is only stored. */
+  #wake(): void {
+    const work = this.#workNamed(this.name);
+    if (work instanceof Work || this.#replaying) return;
+    this.#works.set(this.name, work);
+    this.#replaying = { replay: new Replay(work.source, { history: true }, true), options: null };
+  }
+
+  #workNamed(name: string): Work | StoredWork {
+    return this.#works.get(name) ?? this.#firstWork(name);
+  }
+
+  #firstWork(name: string): StoredWork {
+    return { source: this.lessons[name]?.link ?? "{}", belongings: newBelongings() };
+  }
+
+  #finishReplay(): void {
+    if (!this.#replaying) return;
+    const { replay, options } = this.#replaying;
+    const { extras, notes } = replay.run;
+    replay.cancel();
+    this.#replaying = null;
+    const trial = new OwnedTrial(replay.run);
+    const display = options?.display ?? displayFromExtras(extras, trial.settings);
+    const belongings = options ? newBelongings() : this.#workNamed(this.name).belongings;
+    const work = new Work(trial, display, belongings, () => this.listeners.onChange());
+    if (options) {
+      const place = placeFromExtras(extras);
+      if (this.work) this.listeners.onLeave?.();
+      this.#replace(extras.of === "lesson" && !this.#figureView ? runAt(place, this.lessons) : LAB, work, place);
+      this.notes = notes;
+    } else this.#works.set(this.name, work);
+    this.listeners.onChange();
+  }
+
+  #dropReplay(): void {
+    this.#replaying?.replay.cancel();
+    this.#replaying?.replay.run.free();
+    this.#replaying = null;
+  }
+}
