@@ -49,10 +49,12 @@ async function followGoal(box: HTMLElement): Promise<void> {
 const figures = [...document.querySelectorAll<BackpropLab>("backprop-lab[id]")];
 // A figure that is refused says so itself.
 const starts = new Map(figures.map((figure) => [figure, restore(figure).catch(() => undefined)]));
-addEventListener("pagehide", () => {
+function store(): void {
   for (const keepFigure of keepers) keepFigure();
   tolerating(() => sessionStorage.setItem(KEY, JSON.stringify(kept)));
-});
+}
+// A phone may discard a hidden page with no further event.
+for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, store);
 
 for (const box of document.querySelectorAll<HTMLElement>("[data-goal]")) {
   followGoal(box).catch((error: Error) => box.append(error.message));

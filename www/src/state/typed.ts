@@ -34,10 +34,8 @@ export function typedInto(trial: Trial, setAside: Typed, next: Experiment, repla
   const { edits, pattern } = trial.handSet();
   const given = (name: "weights" | "biases") => (next.network?.[name] ? [] : (network[name] ?? []));
   const isTypable = trial.parameterCount <= MOST_WEIGHTS;
-  const all = isTypable
-    ? [...editsOf(given("weights") as number[][][], given("biases") as number[][]), ...edits]
-    : edits;
-  const placed = all.slice(-MOST_WEIGHTS).map((edit) => ({
+  const dropped = isTypable ? editsOf(given("weights") as number[][][], given("biases") as number[][]) : [];
+  const placed = [...dropped, ...(isTypable || edits.length <= MOST_WEIGHTS ? edits : [])].map((edit) => ({
     ...edit,
     depth: network.hidden.length,
     feature: edit.layer === 0 && edit.from !== null ? (features[edit.from] as string) : null,

@@ -53,7 +53,7 @@ function toEnd({ t, session }: Ui, step: number) {
 function keptEnd(ui: Ui) {
   const { t, session } = ui;
   const end = session.keptEnd;
-  return end && notice(t.say("status.kept", { epoch: end.epoch }), toEnd(ui, end.step));
+  return end && notice(t.say("status.kept"), toEnd(ui, end.step));
 }
 
 function laterSettings({ t, session }: Ui): string {

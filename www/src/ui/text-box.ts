@@ -48,6 +48,8 @@ export function textBox(label: string, text: string, commit: (text: string) => v
   const onKey = (event: KeyboardEvent) => {
     const box = boxOf(event);
     const isUndo = (event.ctrlKey || event.metaKey) && ["z", "y"].includes(event.key.toLowerCase());
+    // The action that is undone may be this box's own.
+    if (isUndo && box.value === text) box.isHeld = false;
     if (box.value === text || !(isUndo || event.key === "Escape")) return;
     // The key is for the text, and must not also close a dialog or undo an action.
     event.stopPropagation();

@@ -133,7 +133,7 @@ export class CompareView implements Panel {
 
   #status({ t, usePart, offers }: CompareUi) {
     const { comparison } = this.#results;
-    if (!comparison) return nothing;
+    if (!comparison || this.#results.refusal) return nothing;
     const { sweep, isFinal, secondsLeft } = comparison;
     const done = t.say("compare.done", { done: sweep.finished, count: sweep.outcomes.length });
     const left =

@@ -15,7 +15,7 @@ export interface Term {
   place?: string;
 }
 
-interface Operation {
+export interface Operation {
   /** An operator, or a function's name. */
   op: string;
   args: Expression[];

@@ -41,8 +41,7 @@ export const train = {
   "status.resting": "Paused to save power, as nobody seems to be watching.",
   "status.rewound": "Looking back from epoch {epoch}. Training from here replaces what followed.",
   "status.otherSettings": "The controls show the settings of this moment. Chosen later: {settings}.",
-  "status.kept":
-    "Changed while looking back. The run as it was, up to epoch {epoch}, is kept until you train from here.",
+  "status.kept": "Changed while looking back. What followed is kept until you train from here.",
   "status.stalled": "Training has stalled: the error has hardly fallen since epoch {epoch}.",
   "status.replaying": "Replaying…",
   "cause.training.rate": "The rate η is probably too large.",

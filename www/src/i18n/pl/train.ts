@@ -44,8 +44,7 @@ export const train: Translation<typeof english> = {
   "status.rewound":
     "Podgląd wcześniejszej chwili (koniec: epoka {epoch}). Uczenie od tego miejsca zastąpi dalszy ciąg.",
   "status.otherSettings": "Widać ustawienia z tej chwili. Później wybrano: {settings}.",
-  "status.kept":
-    "Zmiana we wcześniejszej chwili. Dawny przebieg, do epoki {epoch}, zostaje, dopóki nie zaczniesz uczyć od tego miejsca.",
+  "status.kept": "Zmiana we wcześniejszej chwili. Dalszy ciąg zostaje, dopóki nie zaczniesz uczyć od tego miejsca.",
   "status.stalled": "Uczenie utknęło: od epoki {epoch} błąd prawie nie maleje.",
   "status.replaying": "Odtwarzanie…",
   "cause.training.rate": "Zapewne współczynnik uczenia η jest za duży.",
