@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
+import { decode } from "../formats/decode.js";
 import { LINK_START, listedLinks } from "../formats/link-list.js";
 
 export interface Failure {
@@ -40,16 +41,11 @@ async function entriesIn(path: string): Promise<Entry[]> {
   const source = path === "-" ? "stdin" : path;
   let text: string;
   try {
-    text = decode(await (path === "-" ? buffer(process.stdin) : readFile(path)));
+    ({ text } = await decode(await (path === "-" ? buffer(process.stdin) : readFile(path))));
   } catch (error) {
     return [{ source, name: "", error: { code: "unreadable", message: whyUnreadable(error) } }];
   }
   // A file with no link in it is one mistake, not one for each of its lines.
   if (text.trimStart().startsWith("{") || !LINK_START.test(text)) return [{ source, name: "", text }];
   return listedLinks(text).map(({ line, ...link }) => ({ source: `${source}:${line}`, ...link }));
-}
-
-/** PowerShell and Excel write UTF-16, with a byte order mark. */
-function decode(bytes: Uint8Array): string {
-  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
 }

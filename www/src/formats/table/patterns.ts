@@ -3,10 +3,11 @@
 import { nextTask } from "../../engine/next-task.js";
 import type { Experiment } from "../../engine/types.js";
 import { limits } from "../../generated/types.js";
+import type { ColumnChoice } from "./choice.js";
 import { checkRows } from "./limits.js";
 import { TableError } from "./problems.js";
 import { areFlags, labelsOf } from "./suggest.js";
-import type { Column, ColumnChoice, Table } from "./types.js";
+import type { Column, Table } from "./types.js";
 
 /** A smaller table, such as a truth table, is learned whole. */
 const FEWEST_TO_SPLIT = 40;

@@ -1,5 +1,6 @@
 // Refusals and notes, in English. The page has the same keys in each language.
 
+import { choiceNotes, choiceProblems } from "./choice-problems.js";
 import type { TableNote } from "./types.js";
 
 export const tableProblems = {
@@ -18,18 +19,7 @@ export const tableProblems = {
   tableRagged:
     "Line {line} has {actual} cells where {expected} are expected, and many others differ too. Check the separator; a decimal comma needs another separator, or quotes.",
   tableSparse: "Sparse ARFF cannot be read. Save it in the ordinary form.",
-  noInputs: "Choose at least one input.",
-  noTargets: "Choose at least one target.",
-  noColumn: "There is no column {column}.",
-  manyInputs: "That makes {count} inputs; the limit is {max}.",
-  manyOutputs: "That makes {count} outputs; the limit is {max}.",
-  manyLabels: "“{column}” has more than {max} different values, which is too many for classes.",
-  oneClass: "“{column}” has only one value, so there is nothing to learn.",
-  textTarget: "“{column}” holds text, so it can only be the single target of a classification.",
-  notFlags: "Several targets can be classified only if they hold just 0 and 1, or −1 and 1. Choose regression.",
-  noRows: "Every row lacks a value in one of the chosen columns.",
-  testColumn: "The test table has no column that matches “{column}”.",
-  testLabel: "The test table has “{label}” in “{column}”, which the training table never has.",
+  ...choiceProblems,
 };
 
 export const tableNotes = {
@@ -43,6 +33,7 @@ export const tableNotes = {
   notNumbers:
     "Cells of “{column}” that are not numbers count as missing: {count}, the first being “{text}” on line {line}.",
   sheetChosen: "The workbook has {count} sheets; “{sheet}” was read.",
+  ...choiceNotes,
 };
 
 type Values = TableNote["values"];

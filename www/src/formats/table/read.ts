@@ -47,10 +47,10 @@ export async function readTable(source: Uint8Array | ArrayBuffer | string, optio
 
   const { columns, notes, decimal } = rows.finish(options.decimal);
   await breathe(1);
-  const choice = suggest(columns, grid.declared?.outputs ?? []);
+  for (const column of columns) if (grid.declared?.outputs.includes(column.name)) column.role = "target";
   return {
     columns,
-    suggested: { ...choice, target: choice.targets[0] as number },
+    suggested: suggest(columns),
     notes: [...grid.notes, ...notes],
     format: { ...grid.format, decimal, header: rows.layout.names !== null },
     sheets: grid.sheets,

@@ -2,7 +2,8 @@
 
 import type { Task } from "../../generated/types.js";
 import { limits } from "../../generated/types.js";
-import type { Column, ColumnChoice } from "./types.js";
+import type { ColumnChoice, Suggestion } from "./choice.js";
+import type { Column } from "./types.js";
 
 const ID_NAME =
   /^(unnamed: ?\d+|#|l\.?p\.?|n[or]\.?|num(b?er)?|row(\.?names?)?|obs|case|rowid)$|(^|[\s_.-])(id|idx|index|indeks|identyfikator)$|^(id|nr)[\s_.-]|^(sample|row|case|record)[\s_.]?(code )?(number|no\.?)$/i;
@@ -31,7 +32,12 @@ export function areFlags(columns: Column[]): boolean {
   return [0, -1].some((no) => columns.every(({ values }) => values.every((v) => v === null || v === no || v === 1)));
 }
 
-export function suggest(columns: Column[], declaredTargets: string[]): ColumnChoice {
+export function suggest(columns: Column[]): Suggestion {
+  const choice = choose(columns);
+  return { ...choice, target: choice.targets[0] as number };
+}
+
+function choose(columns: Column[]): ColumnChoice {
   const at = (index: number) => columns[index] as Column;
   const all = columns.map((_, index) => index);
   const varied = all.filter((i) => (labelsOf(at(i))?.length ?? (at(i).kind === "number" ? 2 : 0)) > 1);
@@ -39,7 +45,7 @@ export function suggest(columns: Column[], declaredTargets: string[]): ColumnCho
   // With just one other column, a count is the x of a curve.
   const usable = unnamed.length > 2 ? unnamed.filter((i) => !isRowNumber(at(i), i)) : unnamed;
 
-  const declared = all.filter((i) => declaredTargets.includes(at(i).name));
+  const declared = all.filter((i) => at(i).role === "target");
   const targets = declared.length > 0 ? declared : likelyTargets(columns, usable);
   const task = taskFor(columns, targets);
   // Nothing but one-hot columns: the patterns of an autoencoder.

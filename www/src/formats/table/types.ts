@@ -1,4 +1,4 @@
-import type { Task } from "../../generated/types.js";
+import type { Suggestion } from "./choice.js";
 
 /** `spaces` is any run of blanks. `gaps` is any run with a tab or two spaces, so a cell may hold single spaces. */
 export const SEPARATORS = ["tab", "semicolon", "bar", "comma", "spaces", "gaps"] as const;
@@ -19,27 +19,25 @@ export interface TableFormat {
 
 /** A part of the format that is not given is worked out. */
 export interface ReadOptions extends Partial<TableFormat> {
+  /** For a test file, its training table, whose way of writing it is taken to share. */
+  like?: Table;
   signal?: AbortSignal;
   /** Told the share done, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
 
 /** `name` is empty where the table gives none. A missing value is null. */
-export type Column =
-  | { name: string; kind: "number"; values: (number | null)[] }
-  | { name: string; kind: "text"; values: (string | null)[] };
-
-/** What to learn from what, as indices of columns. */
-export interface ColumnChoice {
-  inputs: number[];
-  targets: number[];
-  task: Task;
-}
+export type Column = {
+  name: string;
+  /** What the file says the column is for, if it does. */
+  role?: "input" | "target";
+  /** Its classes, where the file declares them. They are of the same kind as its values. */
+  labels?: (string | number)[];
+} & ({ kind: "number"; values: (number | null)[] } | { kind: "text"; values: (string | null)[] });
 
 export interface Table {
   columns: Column[];
-  /** `target` is the first of `targets`. */
-  suggested: ColumnChoice & { target: number };
+  suggested: Suggestion;
   notes: TableNote[];
   format: TableFormat;
   /** The names of a workbook's sheets. */

@@ -1,10 +1,11 @@
 // An import that is being prepared. Nothing here touches the present run.
 
+import type { ColumnChoice } from "../../../formats/table/choice.js";
 import { checkSize } from "../../../formats/table/limits.js";
 import { type TableData, tableData } from "../../../formats/table/patterns.js";
 import { TableError } from "../../../formats/table/problems.js";
 import { taskFor } from "../../../formats/table/suggest.js";
-import type { ColumnChoice, Table, TableFormat } from "../../../formats/table/types.js";
+import type { Table, TableFormat } from "../../../formats/table/types.js";
 import { readAside } from "./read-aside.js";
 
 export interface Source {
