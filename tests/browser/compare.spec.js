@@ -63,6 +63,10 @@ test("one click compares forty starts, and the link repeats it", async ({ page }
   await expect(page.getByText("The settings have changed")).toBeVisible();
   await expect(page).toHaveURL(/ui\.vary=training\.momentum/);
   await page.reload();
+  await finished(page, 40);
+  await expect(page.getByText("The settings have changed")).toBeVisible();
+  await button(page, "Run").click();
+  await page.reload();
   await expectMomenta(page);
 });
 

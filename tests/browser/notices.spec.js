@@ -34,6 +34,23 @@ for (const [settings, remark] of [
   });
 }
 
+test("rates that reach one minimum are not said to make no difference", async ({ page }) => {
+  await openLab(
+    page,
+    "shape=plane&noise=0.3&hidden=&batch=all&ui.tab=compare&ui.vary=rate&ui.over=0.01,0.1&ui.starts=5",
+  );
+  await expect(page.getByRole("status").getByText("10 of 10 runs")).toBeVisible();
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("a first comparison that is refused leaves no results, on screen or in the link", async ({ page }) => {
+  await openLab(page, "ui.tab=compare&ui.vary=hidden&ui.over=2,600&ui.starts=2&ui.ran=no");
+  await button(page, "Run").click();
+  await expect(page.locator(".notice.alarm")).toContainText("512");
+  await expect(page.getByRole("table")).toHaveCount(0);
+  expect(await page.locator("backprop-lab").evaluate((lab) => lab.currentLink())).toContain("ui.ran=no");
+});
+
 test("a comparison says when it was cancelled, and when it replaces typed weights", async ({ page }) => {
   await openLab(page, "shape=spiral&maxEpochs=100000");
   await button(page, "Layer 1, unit 1").click();

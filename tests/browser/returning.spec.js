@@ -107,6 +107,20 @@ test("Back steps through gallery runs, lessons and tabs, and undoes no work", as
   expect((await experimentOf(page)).data.shape).toBe("checkerboard");
 });
 
+test("an edit just before Back is found again by Forward, and Back closes a dialog", async ({ page }) => {
+  await openLab(page, "epoch=3");
+  await page.evaluate(() => location.assign("#lab=1&shape=moons&epoch=1&end"));
+  await expect(counter(page)).toHaveText("1");
+  await type(page, "Rate η", "0.3");
+  await button(page, "Export").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(counter(page)).toHaveText("3");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.goForward();
+  await expect(box(page, "Rate η")).toHaveValue("0.3");
+});
+
 test("Back from another site finds everything as it was left", async ({ page }) => {
   await openLab(page, "ui.tab=lessons&ui.lesson=rate");
   await type(page, "Rate η", "0.2");

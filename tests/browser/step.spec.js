@@ -101,7 +101,7 @@ test("a pattern is picked or typed, and a link reopens the end of its step", asy
   await page.mouse.click(plot.x + (plot.width * 0.3) / 1.6, plot.y + (plot.height * 0.3) / 1.6);
   expect(await inputOf()).toEqual([0, 1]);
   await type(page, "Inputs", "1 2 3");
-  await expect(page.locator(".card .refusal")).toContainText("3 items where 2");
+  await expect(page.locator(".card .refusal")).toContainText("must be 2, not 3");
   await type(page, "Inputs", "0,25 -1");
   expect(await inputOf()).toEqual([0.25, -1]);
 

@@ -85,6 +85,9 @@ test("a list with a typo stays in its box to be mended", async ({ page }) => {
   await expect(box(page, "Values of Rate η")).toHaveValue("0.01 0.03 O.1 0.3");
   await expect(box(page, "Values of Rate η")).toHaveAttribute("aria-invalid", "true");
   await expect(page.getByRole("table")).toHaveCount(0);
+  await type(page, "Values of Rate η", "0.2 0.4");
+  for (const label of ["Momentum α", "Rate η"]) await menu(page, "Vary").selectOption({ label });
+  await expect(box(page, "Values of Rate η")).toHaveValue("0.2  0.4");
 });
 
 test("weights set by hand are called so, and outlast a new activation", async ({ page }) => {
@@ -96,6 +99,21 @@ test("weights set by hand are called so, and outlast a new activation", async ({
   expect((await parametersOf(page)).biases[0][0]).toBe(9);
   await menu(page, "Start weights").selectOption("random");
   expect((await parametersOf(page)).biases[0][0]).not.toBe(9);
+});
+
+test("a row gets another class without a new run", async ({ page }) => {
+  await openLab(page, "shape=blobs&classes=3&points=12&epoch=5");
+  await button(page, "Draw").click();
+  await button(page, "Pattern table").click();
+  for (const [label, targets] of [
+    ["class 3", [0, 0, 1]],
+    ["class 2", [0, 1, 0]],
+  ]) {
+    await menu(page, "Class, row 1").selectOption({ label });
+    expect([(await experimentOf(page)).data.targets[0], (await metricsOf(page)).epoch]).toEqual([targets, 5]);
+  }
+  await page.keyboard.press("Control+z");
+  await expect(menu(page, "Class, row 1")).toHaveValue("class 3");
 });
 
 test("controls that a link hid can be brought back", async ({ page }) => {

@@ -6,7 +6,7 @@ import { readVaried } from "../../www/src/state/comparison-plan.ts";
 import { differencesDuring, trainedWith, valuesDuring } from "../../www/src/state/curves.ts";
 import { hasHugeGivenWeight, isStillBlownUp, stalledSince } from "../../www/src/state/diagnosis.ts";
 import { settingAt } from "../../www/src/state/settings.ts";
-import { lab, opened, stateOf } from "../support/session.js";
+import { lab, opened, stateOf, TestSession } from "../support/session.js";
 
 const XOR = "shape=xorGate&hidden=2&function=logistic&output=logistic&batch=1";
 const NINE = {
@@ -283,6 +283,27 @@ describe("Step through", () => {
     expect([walk.step, walk.terms.trace.summary.earlierInBatch]).toEqual([1, 0]);
   });
 
+  test("makes a batch of one from the start of the batch, and keeps a typed pattern", () => {
+    const [session, unbatched] = ["batch=all", "batch=1"].map((batch) =>
+      opened(`shape=xorGate&${batch}&step=2&ui.tab=step`),
+    );
+    for (const each of [session, unbatched]) {
+      each.walk.present([5, -3], [1]);
+      finish(each.settle());
+    }
+    session.set("training.batch", 1);
+    expect(session.settle().walk.terms.trace.summary.earlierInBatch).toBe(0);
+    expect([stateOf(session), session.link()]).toEqual([stateOf(unbatched), unbatched.link()]);
+  });
+
+  test("gives typed weights to the step on show", () => {
+    const session = opened(`${XOR}&ui.tab=step`);
+    session.walk.present([5, -3], [1]);
+    finish(session.settle());
+    session.change({ network: NINE }, "matrices");
+    expect([session.settle().walk.at, session.run.trace().input, session.run.parameters()]).toEqual([0, [5, -3], NINE]);
+  });
+
   test("shows an earlier step with its own settings, says what came later, and loses neither", () => {
     const session = opened(`${XOR}&ui.tab=step`);
     const { walk } = session;
@@ -313,7 +334,10 @@ describe("Step through", () => {
       expect(walk.verdict).toBeNull();
       if (!walk.isAsking) continue;
       numbers.push(`${walk.question.number}/${walk.question.count}`);
-      if (move === 1) walk.mark("sign");
+      if (move === 1) {
+        walk.mark("sign");
+        walk.set({ digits: 6 });
+      }
       if (!walk.isTaken) walk.mark("right");
     }
     expect(numbers).toEqual(["1/7", "2/7", "3/7", "4/7", "5/7", "6/7", "7/7"]);
@@ -361,6 +385,43 @@ test("the browser's Back finds the run that a gallery's replaced", () => {
   expect(session.returnTo(place, "another")).toBe(false);
 });
 
+test("Back and Forward leave Redo alone, and find a lesson's run that a link replaced", () => {
+  const session = opened("ui.tab=lessons&ui.lesson=rate").train(2);
+  const own = { place: session.place, opening: session.opening };
+  session.open("#lab=1&shape=moons&ui.tab=lessons&ui.lesson=rate&ui.of=lesson&end");
+  const pasted = { place: session.settle().place, opening: session.opening };
+  session.train(5).undo();
+  const epochs = [own, pasted].map(
+    ({ place, opening }) => session.returnTo(place, opening) && session.settle().trial.epoch,
+  );
+  session.redo();
+  expect([...epochs, session.trial.epoch]).toEqual([2, 0, 5]);
+});
+
+test("cancelling the replay after a reload leaves the whole run one Undo away", () => {
+  const session = opened("epoch=30");
+  const again = new TestSession();
+  again.restore(session.store());
+  again.returnTo(session.place, session.opening);
+  again.cancelReplay();
+  expect(again.settle().trial.epoch).toBe(0);
+  again.undo();
+  expect(stateOf(again.settle())).toEqual(stateOf(session));
+});
+
+test("a reload keeps the way back through a large table", () => {
+  const session = opened("shape=spiral&epoch=3");
+  const inputs = Array.from({ length: 8000 }, (_, i) => [i, i % 7]);
+  session.begin({ data: { inputs, targets: inputs.map(([x]) => [x % 2]) } }, "import");
+  session.set("data.shape", "moons");
+  const again = session.reloaded();
+  const counts = [1, 2].map(() => {
+    again.undo();
+    return again.settle().trial.outline.trainCount + again.trial.outline.testCount;
+  });
+  expect([counts, again.trial.epoch]).toEqual([[8000, 500], 3]);
+});
+
 describe("what the page says", () => {
   test("of a curve has each rate that it was trained with, and none that it was not", () => {
     const session = opened().train(3);
@@ -398,7 +459,7 @@ describe("what the page says", () => {
     [(session) => session.set("data.testShare", 1.5), "Test share: give a share from 0% to 99%."],
     [(session) => session.set("network.hidden", [0]), "Units per layer: give a whole number from 1 to 512."],
     [(session) => session.set("data.points", 0), "Points: give a whole number from 1 to 200,000."],
-    [(session) => session.set("training.batch", 0), "Batch: give a whole number, 1 or more."],
+    [(session) => session.set("training.batch", 0), "Batch: give a whole number from 1 to 4 billion."],
     [
       (session) => session.change({ edit: { layer: 0, to: 0, value: 1e39 } }, "edit"),
       "Weight: give a number from −3.4e38 to 3.4e38, which is all that the network can hold.",

@@ -39,7 +39,9 @@ export class Address implements Page {
       this.#hasChanged = true;
       // After a refused link, what is shown in its place comes only now.
       if (!this.#isOpening) this.#opened ??= this.#link();
-      this.#timer ??= setTimeout(() => this.#write(), ADDRESS_DELAY);
+      // The first edit makes the entry the lab's own at once, in case Back follows it.
+      if (this.#written === null) this.#write();
+      else this.#timer ??= setTimeout(() => this.#write(), ADDRESS_DELAY);
     });
     // Going to the address bar blurs the window, and a phone may discard a hidden page with no further event.
     for (const type of ["blur", "beforeunload", "pagehide"]) addEventListener(type, () => this.#store());
@@ -77,14 +79,18 @@ export class Address implements Page {
   async #read(shown: HistoryEntry["shown"]): Promise<void> {
     const [{ lab }, session] = [this, this.#session];
     if (!session) return;
+    for (const dialog of lab.shadowRoot?.querySelectorAll("dialog") ?? []) dialog.close();
     tolerating(() => history.replaceState({ ...history.state, visit: this.#visit, shown }, ""));
     // The entry may have been written before its run last changed, so the session's own is better where it has it.
     const isAtHand = shown !== undefined && session.returnTo(shown.place, shown.opening);
     [this.#isOpening, this.#opened, this.#written] = [!isAtHand, null, isAtHand ? "" : null];
     if (isAtHand) return;
+    const [before, { opening }] = [lab.run && this.#link(), session];
     await lab.open(history.state?.source ?? location.hash).catch(() => {});
     this.#isOpening = false;
-    this.#opened = lab.run && this.#link();
+    // The earlier run stays if the link is refused or cancelled, and may have been edited meanwhile.
+    this.#opened = before && session.opening === opening ? before : lab.run && this.#link();
+    if (this.#opened) this.#write();
   }
 
   /** Only "#" while a run is being replayed, and for a large table, which takes a while to write out. */
@@ -106,7 +112,7 @@ export class Address implements Page {
 
   #store(): void {
     const session = this.#session;
-    if (!session || (session.isBulky && !this.#hasChanged)) return;
+    if (!session || (session.holdsBulky && !this.#hasChanged)) return;
     this.#hasChanged = false;
     this.#write(session.isBulky);
     const text = sessionToText({ ...session.store(), isInAddress: this.#written !== null });

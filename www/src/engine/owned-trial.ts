@@ -52,6 +52,27 @@ export class OwnedTrial extends Trial {
     this.noteChange();
   }
 
+  /**
+   * A copy at the same step, in which the change was made before the batch that is under way. Null if none is, or if
+   * anything but the present pattern was changed within it, which going back would lose.
+   */
+  changedFromStartOfBatch(change: Change): OwnedTrial | null {
+    const [{ step, patternsInBatch }, { pattern, edits }] = [this, this.handSet()];
+    const start = step - patternsInBatch;
+    const marks = this.changes().filter((mark) => mark.step > start && mark.step <= step);
+    if (start === step || marks.some((mark) => mark.step < step || mark.settings || mark.isTable)) return null;
+    const copy = this.copy();
+    copy.move("seek", { unit: "step", count: start }, Infinity);
+    if (copy.handSet().edits.length < edits.length) {
+      copy.free();
+      return null;
+    }
+    copy.change(change);
+    copy.move("train", { unit: "step", count: step }, Infinity);
+    if (pattern) copy.change({ pattern });
+    return copy;
+  }
+
   /** Training replaces what the record holds after the present moment, and seeking keeps it. Says if it has arrived. */
   move(how: "train" | "seek", goal: Goal, milliseconds: number): boolean {
     this.noteChange();

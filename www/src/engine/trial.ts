@@ -149,6 +149,11 @@ export class Trial {
     return Math.round((this.epochAt(this.step) - this.epoch) * this.outline.trainCount);
   }
 
+  /** The patterns presented since the last update. */
+  get patternsInBatch(): number {
+    return this.core.trainerState().pending;
+  }
+
   /** The furthest that training has come. */
   get lastStep(): number {
     return this.core.endStep();

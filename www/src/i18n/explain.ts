@@ -3,12 +3,14 @@
 import { limits, type Note, type Problem } from "../generated/types.js";
 import { isKey, type Translator } from "./translator.js";
 
+export interface MissingPart {
+  code: "missingPart";
+  field: string;
+  retry(): void;
+}
+
 /** A refusal by the engine, a script that did not load, or text that could not be read as a number. */
-export type Refusal = { field: string } & (
-  | Problem
-  | { code: "missingPart"; retry(): void }
-  | { code: "notNumber"; values: { text: string } }
-);
+export type Refusal = { field: string } & (Problem | MissingPart | { code: "notNumber"; values: { text: string } });
 
 /** The engine checks that these fit 32 bits, and only then that they are within its limits. */
 const MOST: Record<string, number> = {
@@ -16,7 +18,7 @@ const MOST: Record<string, number> = {
   "data.points": limits.patterns,
   seeds: limits.runs,
 };
-/** These have no limit that anyone would meet. */
+/** Their limit is that of 32 bits, which is given in round numbers. */
 const COUNTS = ["training.batch", "stop.epochs"];
 
 export function explainRefusal(t: Translator, refusal: Refusal): string {

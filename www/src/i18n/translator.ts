@@ -57,6 +57,11 @@ export class Translator<Own extends PropertyKey = never> {
     });
   }
 
+  /** Between items that may hold numbers, and so decimal commas. */
+  get listSeparator(): string {
+    return this.typed(0.5).includes(",") ? "; " : ", ";
+  }
+
   /** A count or a setting, with every digit that it has. */
   exact(value: number): string {
     return this.#format(value, "exact", { maximumSignificantDigits: 15 });

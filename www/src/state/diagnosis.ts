@@ -6,7 +6,8 @@ import type { FullExperiment } from "../engine/types.js";
 
 /** An error this many times the first one comes from weights that have blown up. */
 const BLOWN_UP = 1e4;
-const HUGE_WEIGHT = 1e4;
+/** Far past any typing slip that a small rate recovers from. */
+const HUGE = 1e9;
 /** A run has stalled when twice the training has lowered its error by less than this share. */
 const LEAST_GAIN = 0.02;
 /** Before this, a flat curve is more often a slow start. */
@@ -20,7 +21,8 @@ export function likelyCause({ training }: FullExperiment) {
     return { path: "training.l2", safer: rounded(Math.min(l2 / 10, 0.001 / rate)) } as const;
   if (momentum > 0.95 && ["sgd", "nesterov"].includes(optimizer))
     return { path: "training.momentum", safer: 0.9 } as const;
-  if (reduce === "sum" && (batch === "all" || batch >= 10)) return { path: "training.reduce", safer: "mean" } as const;
+  if (reduce === "sum" && rate <= 1 && (batch === "all" || batch >= 10))
+    return { path: "training.reduce", safer: "mean" } as const;
   return { path: "training.rate", safer: rounded(Math.min(rate / 10, 0.03)) } as const;
 }
 
@@ -39,7 +41,13 @@ export function isStillBlownUp(trial: Trial): boolean {
 export function hasHugeGivenWeight(trial: Trial): boolean {
   const { weights, biases } = trial.experiment.network;
   const given = [weights?.flat(2) ?? [], biases?.flat() ?? [], trial.handSet().edits.map(({ value }) => value)];
-  return given.some((values) => values.some((value) => Math.abs(value) > HUGE_WEIGHT));
+  return given.some((values) => values.some((value) => Math.abs(value) > HUGE));
+}
+
+/** The same of the pattern that was typed for the next step. */
+export function hasHugePattern(trial: Trial): boolean {
+  const pattern = trial.read("pattern", 0, () => trial.handSet().pattern);
+  return [...(pattern?.input ?? []), ...(pattern?.target ?? [])].some((value) => Math.abs(value) > HUGE);
 }
 
 /** The epoch since which a run that has not learned its patterns has hardly improved, or null. */

@@ -7,9 +7,14 @@ import { Work } from "./work.js";
 const MOST_ENTRIES = 100;
 /** The numbers that the runs in the history may hold between them, which is roughly 100 MB. */
 const MOST_NUMBERS = 2e7;
+const LONGEST_SMALL_SOURCE = 300_000;
 
 export function release(work: Work | StoredWork | undefined): void {
   if (work instanceof Work) work.free();
+}
+
+export function isBulkyWork(work: Work | StoredWork): boolean {
+  return work instanceof Work ? work.isBulky : work.source.length > LONGEST_SMALL_SOURCE;
 }
 
 export class History {
@@ -24,10 +29,10 @@ export class History {
     return 1 + (max([...this.past, ...this.future], ({ id }) => id) ?? 0);
   }
 
-  /** Keeps the state from before an action. What had been undone can then no longer be redone. */
-  record(entry: Omit<Entry, "id">): void {
+  /** Keeps the state from before an action. What had been undone can then no longer be redone, unless it `keepsFuture`. */
+  record(entry: Omit<Entry, "id">, keepsFuture = false): void {
     const id = this.nextId;
-    drop(this.future, Infinity);
+    if (!keepsFuture) drop(this.future, Infinity);
     this.past.push({ ...entry, id });
     drop(this.past, this.past.length - MOST_ENTRIES);
     this.#makeRoom();
@@ -41,12 +46,18 @@ export class History {
 
   /** The latest state of which something holds. */
   find(isWanted: (entry: Entry) => boolean): Entry | undefined {
-    return this.future.find(isWanted) ?? this.past.findLast(isWanted);
+    return this.past.findLast(isWanted) ?? this.future.find(isWanted);
   }
 
-  /** The entries nearest to the present, as far as links can hold them. Ghosts would take too much room. */
+  /** Whether any entry would take a while to store. */
+  get holdsBulky(): boolean {
+    return [...this.past, ...this.future].some(isBulky);
+  }
+
+  /** Ghosts would take too much room, and so would more than the nearest of the bulky runs. */
   store(side: "past" | "future"): Entry<StoredWork>[] {
-    const entries = this[side].slice(this[side].findLastIndex(isBulky) + 1);
+    const nearestBulky = this[side].findLast(isBulky);
+    const entries = this[side].filter((entry) => entry === nearestBulky || !isBulky(entry));
     return entries.map((entry) => {
       const { source, belongings } = this.#stored.get(entry) ?? stored(entry.work);
       this.#stored.set(entry, { source, belongings });
@@ -74,7 +85,7 @@ export class History {
 }
 
 function isBulky({ work }: Entry): boolean {
-  return work instanceof Work && work.isBulky;
+  return isBulkyWork(work);
 }
 
 function drop(entries: Entry[], count: number): void {

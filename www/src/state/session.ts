@@ -181,11 +181,9 @@ export class Session extends Workspace {
   }
 
   change(change: Change, source: string, gesture?: object): void {
-    // In Step through, a new rule is meant for the step on show, even if that has been taken.
-    const retakes = this.view === "step" && Boolean(change.training ?? change.stop);
     const action = (work: Work) => {
       if (!this.player.isPlaying) this.player.halt();
-      work.change(change, this.history.nextId, retakes);
+      work.change(change, this.history.nextId, this.view === "step");
     };
     this.act(source, action, gesture);
   }

@@ -2,6 +2,7 @@
 
 import { valueAt } from "../engine/paths.js";
 import type { Experiment } from "../engine/types.js";
+import { writeValue } from "../formats/setting-value.js";
 import { isKey, type Translator } from "../i18n/translator.js";
 import type { Setting } from "./settings.js";
 
@@ -43,7 +44,9 @@ export function settingPhrase(t: Translator, setting: Setting, experiment: Exper
 
 /** Such as "Rate η 0.03 → 1", for the values that a setting had in turn. */
 export function changingPhrase(t: Translator, setting: Setting, values: unknown[]): string {
-  const texts = values.map((value) => valueText(t, setting, value) || "–");
+  const texts = values.map((value) =>
+    setting.control.kind === "layers" ? writeValue(value) : valueText(t, setting, value),
+  );
   const text = (texts.length > 3 ? [texts[0], "…", texts.at(-1)] : texts).join(" → ");
   const speaksForItself = ["network.activation", "training.optimizer", "features"].includes(setting.path);
   return speaksForItself ? text : `${t.say(setting.path)} ${text}`;

@@ -24,6 +24,8 @@ export interface Entry<Held = Work | StoredWork> {
 export interface Memory {
   /** For each lesson whose goal has been met, the link that last met it. */
   metGoals: Readonly<Record<string, string>>;
+  /** The values that were last typed for each setting in Compare. */
+  valueLists?: Readonly<Record<string, unknown[]>>;
   /** What was ticked in Share. */
   figureChoices?: unknown;
   /** The speeds that were chosen, by the names of the runs. */

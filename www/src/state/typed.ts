@@ -92,7 +92,7 @@ function startNamed(experiment: Experiment, names: Names): OwnedTrial {
   const wanted: Names = {
     inputs: fitted("inputs", inputs, "x"),
     // The name of one column of classes does not suit the first of several.
-    targets: classes > 0 && names.targets.length !== outputs ? [] : fitted("targets", outputs, "y"),
+    targets: classes > 0 && names.targets.length === 1 && outputs > 1 ? [] : fitted("targets", outputs, "y"),
     classes: fitted("classes", classes, ""),
   };
   const has = trial.experiment.data.names;

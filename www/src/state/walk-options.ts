@@ -10,8 +10,8 @@ export interface WalkPosition {
   focus: string;
   /** In practice, whether the number at `at` has been given or shown. */
   isAnswered: boolean;
-  /** The answers that were right at once and after a slip, and the last number that has been counted. */
-  score: readonly [atOnce: number, afterSlip: number, counted: number];
+  /** The answers that were right at once and after a slip, the last number counted, and the last slipped on. */
+  score: readonly [atOnce: number, afterSlip: number, counted: number, slipped: number];
 }
 
 /** How the step-through is being looked at. */
@@ -21,15 +21,17 @@ export interface WalkOptions extends WalkPosition {
   isPractice: boolean;
 }
 
-export const startOfStep: WalkPosition = { at: "", focus: "", isAnswered: false, score: [0, 0, 0] };
+export const startOfStep: WalkPosition = { at: "", focus: "", isAnswered: false, score: [0, 0, 0, 0] };
 
 export function readWalk({ at = "", focus = "", digits, by, practice, answered, score = "" }: Extras): WalkOptions {
-  const [atOnce = 0, afterSlip = 0, counted = 0] = /^\d+,\d+,\d+$/.test(score) ? score.split(",").map(Number) : [];
+  const [atOnce = 0, afterSlip = 0, counted = 0, slipped = 0] = /^\d+(,\d+){3}$/.test(score)
+    ? score.split(",").map(Number)
+    : [];
   return {
     at,
     focus,
     isAnswered: answered === "1",
-    score: [atOnce, afterSlip, counted],
+    score: [atOnce, afterSlip, counted, slipped],
     digits: DIGITS.find((count) => String(count) === digits) ?? 4,
     byUnit: by === "unit",
     isPractice: practice === "1",

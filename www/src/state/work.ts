@@ -154,22 +154,25 @@ export class Work implements Display {
   }
 
   /**
-   * Makes a change from the present moment on, or with `retakes` from before the step on show, which is taken again.
-   * What followed stays within reach, in the history's `entry`.
+   * Makes a change from the present moment on. What followed stays within reach, in the history's `entry`.
+   *
+   * In Step through, a new rule or a whole set of weights is meant for the step on show, even if that has been taken.
    */
-  change(change: Change, entry: number, retakes: boolean): void {
-    const before = retakes && this.#beforeStep?.isReady ? this.#beforeStep.trial : null;
+  change(change: Change, entry: number, isStepping: boolean): void {
+    const isRule = Boolean(change.training ?? change.stop);
+    const isTaken = isStepping && this.beforeStep !== null && (isRule || Boolean(change.network));
+    const shown = (isTaken && this.#beforeStep?.trial) || this.trial;
     const { lastStep: step, lastEpoch: epoch } = this.trial;
-    const hasLater = this.#hasLater(before ?? this.trial);
+    const hasLater = this.#hasLater(shown);
     const ghosts = hasLater && epoch > this.trial.epoch ? this.#withGhost() : this.belongings.ghosts;
-    (before ?? this.trial).change(change);
+    const regrouped = isStepping && change.training?.batch ? shown.changedFromStartOfBatch(change) : null;
+    if (!regrouped) shown.change(change);
     if (hasLater)
       this.belongings = { ...this.belongings, ghosts, later: this.belongings.later ?? { entry, step, epoch } };
-    if (before) {
-      this.#beforeStep = null;
-      this.#adopt(before);
-      this.takeStep();
-    } else if (this.#beforeStep || change.table || change.pattern) this.leaveStep();
+    if (isTaken && !regrouped) this.#beforeStep = null;
+    this.#adopt(regrouped ?? shown);
+    if (isTaken && isRule) this.takeStep();
+    else if (isTaken || this.#beforeStep || change.table || change.pattern) this.leaveStep();
     if (change.table) this.set({ draft: null });
   }
 

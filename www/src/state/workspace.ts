@@ -5,7 +5,7 @@ import { Replay } from "../engine/replay.js";
 import { type Extras, isLabError, type Note } from "../engine/types.js";
 import type { Refusal } from "../i18n/explain.js";
 import { type DisplayState, displayFromExtras } from "./display.js";
-import { History, release } from "./history.js";
+import { History, isBulkyWork, release } from "./history.js";
 import { LAB, type LessonRuns, type Place, placeFromExtras, placeToExtras, runAt, type View } from "./place.js";
 import { Playback } from "./playback.js";
 import { type Entry, type Memory, type StoredSession, type StoredWork, stored } from "./stored.js";
@@ -72,14 +72,19 @@ export class Workspace {
     return this.history.future.length > 0;
   }
 
-  /** Names the link or file that the lab's own run goes back to. */
+  /** Names the link or file that the run on show goes back to. */
   get opening(): string {
-    return this.#works.get(LAB)?.belongings.opening ?? "";
+    return this.#works.get(this.name)?.belongings.opening ?? "";
   }
 
-  /** Whether storing the session would hold up the page. */
+  /** Whether making a link of the run on show would hold up the page. */
   get isBulky(): boolean {
-    return [...this.#works.values()].some((work) => work instanceof Work && work.isBulky);
+    return this.work?.isBulky ?? false;
+  }
+
+  /** Whether storing the session would. */
+  get holdsBulky(): boolean {
+    return [...this.#works.values()].some(isBulkyWork) || this.history.holdsBulky;
   }
 
   /** Null until it has been replayed. */
@@ -135,12 +140,17 @@ export class Workspace {
   /** For the browser's Back and Forward. Returns false if the run that was on show there is no longer at hand. */
   returnTo(place: Place, opening: string): boolean {
     const name = runAt(place, this.lessons);
-    const isAtHand = place.tab === "lessons" ? this.#works.has(name) : opening === this.opening;
-    const entry = this.history.find((entry) => entry.name === LAB && entry.work.belongings.opening === opening);
-    if (!isAtHand && !(entry && name === LAB)) return false;
+    const isGallery = place.tab === "lessons" && name === LAB;
+    const isAtHand = this.#works.has(name) && (isGallery || this.#workNamed(name).belongings.opening === opening);
+    const entry = this.history.find((entry) => entry.name === name && entry.work.belongings.opening === opening);
+    if (!isAtHand && !entry) return false;
     this.#dropReplay();
-    if (isAtHand) this.#moveTo(place);
-    else if (entry) this.resume(entry, place);
+    if (isAtHand || !entry) this.#moveTo(place);
+    else {
+      // The run that makes way is kept in the history too, but going back and forth leaves Redo alone.
+      this.history.record({ name, work: this.#workNamed(name), place, hasMoved: false }, true);
+      this.#put(name, copyOf(entry.work), place);
+    }
     return true;
   }
 
@@ -161,12 +171,19 @@ export class Workspace {
 
   /** Keeps the earlier run, or if there is none, the replay as far as it has come. */
   cancelReplay(): void {
-    this.#attempt("open", () => (this.work ? this.#dropReplay() : this.#finishReplay()));
+    this.#attempt("open", () => {
+      if (this.work) return this.#dropReplay();
+      const [{ name, place }, isStored] = [this, this.#replaying?.options === null];
+      // The whole of the user's own run stays one Undo away.
+      if (isStored) this.history.record({ name, work: this.#workNamed(name), place, hasMoved: false }, true);
+      this.#finishReplay();
+    });
   }
 
   /** Gives a lesson its own run again. */
   resetLesson(): void {
-    this.#replace(this.name, this.#firstWork(this.name), this.#place);
+    const { source, belongings } = this.#firstWork(this.name);
+    this.#replace(this.name, { source, belongings: { ...belongings, opening: this.opening } }, this.#place);
   }
 
   undo(): void {
@@ -248,8 +265,8 @@ export class Workspace {
   }
 
   /** Takes up again a state that the history holds, as an action of its own. */
-  protected resume({ name, work }: Entry, place = this.#place): void {
-    this.#replace(name, work instanceof Work ? work.copy() : work, place);
+  protected resume({ name, work }: Entry): void {
+    this.#replace(name, copyOf(work), this.#place);
   }
 
   /** Returns whether there is more to do. */
@@ -353,7 +370,9 @@ export class Workspace {
     const belongings = options ? newBelongings() : this.#workNamed(this.name).belongings;
     const work = new Work(trial, display, belongings, () => this.listeners.onChange());
     if (options) {
-      const place = placeFromExtras(extras);
+      const linked = placeFromExtras(extras);
+      // Lessons opens where it was left, unless the link leads there itself.
+      const place = linked.tab === "lessons" || linked.lesson ? linked : { ...linked, lesson: this.#place.lesson };
       if (this.work) this.listeners.onLeave?.();
       this.#replace(extras.of === "lesson" && !this.#figureView ? runAt(place, this.lessons) : LAB, work, place);
       this.notes = notes;
@@ -366,4 +385,8 @@ export class Workspace {
     this.#replaying?.replay.run.free();
     this.#replaying = null;
   }
+}
+
+function copyOf(work: Work | StoredWork): Work | StoredWork {
+  return work instanceof Work ? work.copy() : work;
 }

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit";
 import { withValue } from "../engine/paths.js";
-import { explainNote, explainRefusal } from "../i18n/explain.js";
-import { hasHugeGivenWeight, isStillBlownUp, likelyCause, stalledSince } from "../state/diagnosis.js";
+import { explainNote, explainRefusal, type MissingPart } from "../i18n/explain.js";
+import { hasHugeGivenWeight, hasHugePattern, isStillBlownUp, likelyCause, stalledSince } from "../state/diagnosis.js";
 import { settingPhrase } from "../state/setting-names.js";
 import { type Setting, settingAt } from "../state/settings.js";
 import { symbolButton } from "./inputs.js";
@@ -18,7 +18,8 @@ function action(label: string, press: () => void) {
 }
 
 /** The replay under way, a refused link, a part that did not load, or notes on a link that opened. It needs no run. */
-export function linkNotice({ session, t }: Frame) {
+export function linkNotice(frame: Frame) {
+  const { session, t } = frame;
   const { replay, refused, notes } = session;
   const close = session.trial ? symbolButton("×", t.say("close"), () => session.dismiss()) : nothing;
   if (replay) {
@@ -26,11 +27,14 @@ export function linkNotice({ session, t }: Frame) {
     return notice(t.say("status.replaying"), html`${progress}${action(t.say("cancel"), () => session.cancelReplay())}`);
   }
   const refusal = refused?.refusal;
-  if (refusal?.code === "missingPart")
-    return notice(explainRefusal(t, refusal), [action(t.say("tryAgain"), refusal.retry), close], true);
+  if (refusal?.code === "missingPart") return missingPart(frame, refusal, close);
   if (refusal && refused.source === "open")
     return notice(`${t.say("problem.notOpened")} ${explainRefusal(t, refusal)}`, close, true);
   return notes.length > 0 ? notice(notes.map((note) => explainNote(t, note)).join(" "), close) : nothing;
+}
+
+export function missingPart({ t }: Frame, failure: MissingPart, close: unknown = nothing) {
+  return notice(explainRefusal(t, failure), [action(t.say("tryAgain"), failure.retry), close], true);
 }
 
 export function notices(ui: Ui) {
@@ -57,7 +61,7 @@ function keptEnd(ui: Ui) {
 }
 
 function laterSettings({ t, session }: Ui): string {
-  return session.laterSettings.map(({ setting, last }) => settingPhrase(t, setting, last)).join(", ");
+  return session.laterSettings.map(({ setting, last }) => settingPhrase(t, setting, last)).join(t.listSeparator);
 }
 
 function lookingBack(ui: Ui) {
@@ -77,6 +81,7 @@ function divergence(ui: Ui) {
   if (isStillBlownUp(trial)) return blownUp(ui, `${diverged} `);
   if (trial.read("hasHugeWeight", 0, () => hasHugeGivenWeight(trial)))
     return notice(`${diverged} ${t.say("cause.givenWeights")}`, newWeights(ui), true);
+  if (hasHugePattern(trial)) return notice(`${diverged} ${t.say("cause.pattern")}`, nothing, true);
   const { path, safer } = likelyCause(trial.experiment);
   const setting = settingPhrase(t, settingAt(path) as Setting, withValue({}, path, safer));
   const retry = action(t.say("retryWith", { setting }), () => session.retry(path, safer));

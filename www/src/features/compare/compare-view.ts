@@ -59,7 +59,7 @@ export class CompareView implements Panel {
     const plan = display.now.comparison;
     if (this.figure && !display.now.ran && !plan.refusal) session.showComparison({ settings: trial.settings, plan });
     if (results.follow(display.now.ran)) this.#gallery.page = 0;
-    if (results.refusal && this.#asked?.request === display.now.ran && this.#asked.earlier) {
+    if (results.refusal && this.#asked?.request === display.now.ran) {
       session.refuse(RUN, results.refusal);
       session.showComparison(this.#asked.earlier);
       results.follow(display.now.ran);
@@ -83,7 +83,7 @@ export class CompareView implements Panel {
       <div class="plan">${this.#controls(ui)}${figure ? undoButtons(ui) : nothing}${this.#status(ui)}</div>
       <div class="notices" role="status">${linkNotice(ui)}${this.#notice(ui)}</div>
       ${
-        comparison?.groups.length
+        comparison?.groups.length && !this.#results.refusal
           ? this.#panels(ui, comparison, figure?.panels ?? COMPARE_PANELS.split(" "))
           : html`<div class="panel intro muted"><p>${t.say("compare.intro")}</p><p>${stops}</p></div>`
       }${figure?.footer}
@@ -109,7 +109,10 @@ export class CompareView implements Panel {
     if (refusal) return notice(explainRefusal(t, refusal), nothing, true);
     // A figure without a plan has no settings in sight that its results could be out of step with.
     const stale = isStale && !this.#results.refusal && (!this.figure || ui.offers("vary"));
-    const remarks = [...(stale ? [t.say("compare.stale")] : []), ...remarksOn(ui, this.#results.comparison)];
+    const remarks = [
+      ...(stale ? [t.say("compare.stale")] : []),
+      ...remarksOn(ui, this.#results.refusal ? null : this.#results.comparison),
+    ];
     return remarks.length > 0 ? notice(remarks.join(" "), nothing) : nothing;
   }
 

@@ -46,6 +46,7 @@ export const TYPED = "compare.typed";
 export function planBar(ui: CompareUi) {
   const { t, session, display, trial } = ui;
   const { varied, starts } = display.now.comparison;
+  const { valueLists = {} } = session.memory;
 
   const axis = (index: number) => {
     const now = varied[index];
@@ -60,11 +61,15 @@ export function planBar(ui: CompareUi) {
       { value: undefined, label: t.say(index && !now ? "compare.addSecond" : "compare.nothing") },
       ...variable.filter(isOffered).map((value) => ({ value, label: t.say(value.path) })),
     ];
+    const setValues = ({ setting }: Varied, values: unknown[]) => {
+      session.remember({ valueLists: { ...valueLists, [setting.path]: values } });
+      put([{ setting, values }]);
+    };
     const choose = (setting?: Setting) =>
-      put(setting ? [{ setting, values: suggested(setting, trial.experiment) }] : []);
+      put(setting ? [{ setting, values: valueLists[setting.path] ?? suggested(setting, trial.experiment) }] : []);
     return html`<div class="varied">${index && !now ? nothing : t.say(index ? "compare.and" : "compare.vary")}
       ${select(t.say(index ? "compare.second" : "compare.vary"), options, now?.setting, choose)}
-      ${now && valuesControl(ui, now, (values) => put([{ ...now, values }]))}</div>`;
+      ${now && valuesControl(ui, now, (values) => setValues(now, values))}</div>`;
   };
   const commitStarts = (text: string) => {
     const count = parseNumber(text, true);

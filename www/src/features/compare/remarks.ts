@@ -10,9 +10,12 @@ import type { Comparison } from "./comparison.js";
 /** Adding the same terms in another order changes an error by less than this share. */
 const ROUNDING = 1e-4;
 
+/** They are on the results on show, and until there are any, on the plan. */
 export function remarksOn({ t, trial, display }: CompareUi, comparison: Comparison | null): string[] {
-  const { experiment } = trial;
-  const plan = display.now.comparison;
+  const [experiment, plan] = [
+    comparison?.job.experiment ?? trial.experiment,
+    comparison?.plan ?? display.now.comparison,
+  ];
   const idle = plan.varied.filter((varied) => !applies(varied, plan, experiment));
   const same = comparison?.isFinal
     ? comparison.plan.varied.filter((_, axis) => madeNoDifference(comparison, axis))
@@ -36,15 +39,16 @@ function applies({ setting }: Varied, { varied }: ComparisonPlan, experiment: Fu
   return (variants?.length ? variants : [experiment]).some((variant) => setting.applies?.(variant) ?? true);
 }
 
-/** Whether every start ended alike under all values of the setting on one axis. */
+/** Whether every start went alike under all values of the setting on one axis. */
 function madeNoDifference({ sweep, plan, columns }: Comparison, axis: number): boolean {
   const firstOfLine = (group: number) => (axis === 0 ? group % columns : group - (group % columns));
-  const isAlike = (a?: Outcome, b?: Outcome) =>
-    a &&
-    b &&
-    a.metrics.status !== "diverged" &&
-    a.metrics.epoch === b.metrics.epoch &&
-    Math.abs(a.metrics.train.loss - b.metrics.train.loss) <= ROUNDING * a.metrics.train.loss;
+  // Runs that end in the same minimum may have got there at very different paces.
+  const errorsOf = ({ metrics, losses }: Outcome) => [metrics.epoch, metrics.train.loss, ...(losses?.train ?? [])];
+  const isAlike = (a?: Outcome, b?: Outcome) => {
+    if (!a || !b || a.metrics.status === "diverged") return false;
+    const others = errorsOf(b);
+    return errorsOf(a).every((error, i) => Math.abs(error - (others[i] as number)) <= ROUNDING * error);
+  };
   return (
     (plan.varied[axis]?.values.length ?? 0) > 1 &&
     sweep.outcomes.every((outcome, index) => {

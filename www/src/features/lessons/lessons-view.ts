@@ -1,10 +1,11 @@
 // The Lessons tab. Its prose is in a part, and the figure of the lesson on show is made here.
 
 import { html } from "lit";
+import type { MissingPart } from "../../i18n/explain.js";
 import { LAB } from "../../state/place.js";
 import { controlFilter, FIGURE_PANELS, wordsOf } from "../../ui/controls.js";
 import { fullLabLink } from "../../ui/full-lab-link.js";
-import { linkNotice } from "../../ui/notices.js";
+import { linkNotice, missingPart } from "../../ui/notices.js";
 import type { Frame, Panel, Ui } from "../../ui/ui.js";
 import { StepView } from "../step/step-view.js";
 import { FigureView } from "../train/figure-view.js";
@@ -22,6 +23,7 @@ export class LessonsView implements Panel {
   #figure: { name: string; view: Panel; offers: Ui["offers"] } | null = null;
   /** The visit to the tab on which the part was last asked for. One that failed is asked for again on the next. */
   #askedAt: unknown;
+  #failure: MissingPart | null = null;
 
   constructor(readonly refresh: () => void) {}
 
@@ -34,6 +36,8 @@ export class LessonsView implements Panel {
         this.refresh();
       });
     }
+    const refusal = ui.session.refused?.refusal;
+    if (refusal?.code === "missingPart" && refusal.field.includes("lessons")) this.#failure = refusal;
     if (name !== (this.#figure?.name ?? LAB)) this.#makeFigure(name);
     this.#course?.advance(ui);
     return this.#figure?.view.advance?.(this.#forFigure(ui), milliseconds) ?? false;
@@ -41,7 +45,11 @@ export class LessonsView implements Panel {
 
   render(ui: Ui) {
     const figure = this.#figure?.view.render(this.#forFigure(ui));
-    return this.#course?.render(ui, figure ?? notices(ui)) ?? notices(ui);
+    if (this.#course) return this.#course.render(ui, figure ?? notices(ui));
+    // There is nothing else to show, so the failure stays when its notice has been closed.
+    return this.#failure && !ui.session.refused
+      ? html`<div class="notices">${missingPart(ui, this.#failure)}</div>`
+      : notices(ui);
   }
 
   renderWaiting(frame: Frame) {

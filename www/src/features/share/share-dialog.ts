@@ -64,6 +64,11 @@ class ShareDialog {
     return this.#now.startsWith("#");
   }
 
+  get #subject() {
+    const { view, display } = this.#ui.session;
+    return view === "compare" && !display.now.ran ? "plan" : (view ?? "gallery");
+  }
+
   get #attributes(): Attributes {
     const { session } = this.#ui;
     // A lesson brings its own panels and controls.
@@ -127,7 +132,7 @@ class ShareDialog {
         <input id="link" type="text" readonly aria-label=${say("link")} .value=${link} @focus=${selectAll}>
         ${this.#copyButton("link", say("copyLink"), !isLong)}${this.#ui.session.view ? save : nothing}
       </div>
-      <p class="muted">${isLong ? say("link.long", { count: link.length }) : say(`link.${this.#ui.session.view ?? "gallery"}`, { epoch: this.#ui.trial.epoch })}
+      <p class="muted">${isLong ? say("link.long", { count: link.length }) : say(`link.${this.#subject}`, { epoch: this.#ui.trial.epoch })}
         ${isPublished(this.#address()) ? nothing : say("link.local")}</p>`;
   }
 

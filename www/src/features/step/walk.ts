@@ -25,8 +25,7 @@ export class Walk {
   #traced = { trial: 0, moment: 0 };
   /** Quick presses wait their turn. */
   readonly #moves: (() => void)[] = [];
-  #marked: { options: WalkOptions; terms: Terms; verdict: Verdict | "notNumber" | null; hasSlipped: boolean } | null =
-    null;
+  #marked: { options: WalkOptions; terms: Terms; verdict: Verdict | "notNumber" | null } | null = null;
 
   constructor(readonly refresh: () => void) {}
 
@@ -74,7 +73,8 @@ export class Walk {
 
   /** On the last answer, for as long as nothing else has happened. */
   get verdict() {
-    return this.#mark?.verdict ?? null;
+    const marked = this.#marked;
+    return marked?.options === this.options && marked.terms === this.terms ? marked.verdict : null;
   }
 
   /** How the practice went, once its last question has been dealt with. */
@@ -130,17 +130,20 @@ export class Walk {
 
   /** Takes the verdict on an answer. Null takes the last one away, as when the answer is being typed again. */
   mark(verdict: Verdict | "notNumber" | null): void {
-    const hasSlipped = this.#mark?.hasSlipped || !["right", "notNumber", "moreDigits", null].includes(verdict);
-    if (verdict === "right") this.reveal(hasSlipped ? "afterSlip" : "atOnce");
-    this.#marked = { options: this.options, terms: this.terms, verdict, hasSlipped };
+    if (verdict === "right") this.reveal(true);
+    else if (verdict && !["notNumber", "moreDigits"].includes(verdict)) {
+      const [atOnce, afterSlip, counted] = this.options.score;
+      this.set({ score: [atOnce, afterSlip, counted, this.at] });
+    }
+    this.#marked = { options: this.options, terms: this.terms, verdict };
     this.refresh();
   }
 
   /** Ends the question. One that is come back to is not counted again. */
-  reveal(outcome?: "atOnce" | "afterSlip"): void {
-    const [{ at }, [atOnce, afterSlip, counted]] = [this, this.options.score];
-    const score = [atOnce + Number(outcome === "atOnce"), afterSlip + Number(outcome === "afterSlip"), at] as const;
-    this.set({ isAnswered: true, ...(at > counted && { score }) });
+  reveal(isRight = false): void {
+    const [{ at }, [atOnce, afterSlip, counted, slipped]] = [this, this.options.score];
+    const [first, later] = [Number(isRight && slipped !== at), Number(isRight && slipped === at)];
+    this.set({ isAnswered: true, ...(at > counted && { score: [atOnce + first, afterSlip + later, at, slipped] }) });
   }
 
   /** The last question leads to the summary, and only then to the next pattern. */
@@ -163,11 +166,6 @@ export class Walk {
 
   free(): void {
     this.terms?.trace.free();
-  }
-
-  get #mark() {
-    const marked = this.#marked;
-    return marked?.options === this.options && marked.terms === this.terms ? marked : null;
   }
 
   #move(move: () => void): void {

@@ -9,7 +9,7 @@ export const problems: Translation<typeof english> = {
   "problem.whole": "{field}: podaj liczbę całkowitą od {min} do {max}.",
   "problem.logRange": "{field}: zakres logarytmiczny musi leżeć powyżej zera.",
   "problem.share": "{field}: podaj udział od {min} do {max}.",
-  "problem.count": "{field}: podaj liczbę całkowitą, co najmniej {min}.",
+  "problem.count": "{field}: podaj liczbę całkowitą od {min} do 4 miliardów.",
   "problem.finite": "{field}: podaj liczbę od −3,4e38 do 3,4e38; większych sieć nie pomieści.",
   "problem.type": "{field}: wartość jest niewłaściwego rodzaju.",
   "problem.limit": "{field}: przekroczono limit {max} {of}.",

@@ -26,7 +26,7 @@ export const settings: Translation<typeof english> = {
   "network.biases": "Bias",
   setByHand: "wpisane ręcznie",
   hiddenByLink: "Link ukrył część ustawień.",
-  showHidden: "Pokaż wszystkie",
+  showHidden: "Pokaż wszystkie ustawienia",
   mixed: "różne",
   given: "zadane",
 

@@ -43,8 +43,9 @@ export const train: Translation<typeof english> = {
   "status.resting": "Wstrzymano dla oszczędności energii, bo od dłuższej chwili nikt nic nie zmieniał.",
   "status.rewound":
     "Podgląd wcześniejszej chwili (koniec: epoka {epoch}). Uczenie od tego miejsca zastąpi dalszy ciąg.",
-  "status.otherSettings": "Widać ustawienia z tej chwili. Później wybrano: {settings}.",
-  "status.kept": "Zmiana we wcześniejszej chwili. Dalszy ciąg zostaje, dopóki nie zaczniesz uczyć od tego miejsca.",
+  "status.otherSettings": "Pokazano ówczesne ustawienia. Później wybrano: {settings}.",
+  "status.kept":
+    "Zmieniono wcześniejszy etap uczenia. Przebieg bez tej zmiany jest zachowany, dopóki nie wznowisz uczenia.",
   "status.stalled": "Uczenie utknęło: od epoki {epoch} błąd prawie nie maleje.",
   "status.replaying": "Odtwarzanie…",
   "cause.training.rate": "Zapewne współczynnik uczenia η jest za duży.",
@@ -53,6 +54,7 @@ export const train: Translation<typeof english> = {
   "cause.training.reduce": "Zapewne suma po całej paczce daje za długi krok.",
   "cause.blownUp": "Wagi urosły jeszcze przed ostatnią zmianą, więc z tymi ustawieniami trzeba zacząć od nowa.",
   "cause.givenWeights": "Jedna z wpisanych lub podanych wag jest o wiele za duża.",
+  "cause.pattern": "Jedna z liczb we wpisanym wzorcu jest o wiele za duża.",
   retry: "Od nowa z tymi ustawieniami",
   tryNewWeights: "Spróbuj z innymi wagami",
   tryAgain: "Spróbuj ponownie",

@@ -31,7 +31,7 @@ export function ghostLegend({ t, trial, session }: Ui) {
   const present = trainedWith(trial);
   return guard([ghosts, trial.experiment, present.trainings.length, t], () => {
     const name = (run: TrainedWith, differing: Setting[]) =>
-      differing.map((setting) => changingPhrase(t, setting, valuesDuring(run, setting))).join(", ");
+      differing.map((setting) => changingPhrase(t, setting, valuesDuring(run, setting))).join(t.listSeparator);
     const differing = ghosts.map((ghost) => differencesDuring(ghost, present));
     const own = name(present, [...new Set(differing.flat())]);
     return html`<div class="legend ghosts">

@@ -1,6 +1,6 @@
 // Saves a comparison's tables and charts.
 
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { csv, csvFile, decimalMarkOf } from "../../../formats/csv.js";
 import { groupRows, latexTable, markdownTable, runRows } from "../../../formats/sweep-tables.js";
 import { adoptStyle, download, showDialog } from "../../../ui/dialog.js";
@@ -58,7 +58,10 @@ export function exportComparison(context: PartContext, argument: unknown): void 
       return html`<button aria-label="${say(name)}: ${label}" @click=${save}>${label}</button>`;
     })}</div>`;
   adoptStyle(context, style);
-  showDialog(context, say("title"), () => files.filter(([, formats]) => formats.length > 0).map(row));
+  showDialog(context, say("title"), () => [
+    comparison.job.isCancelled ? html`<p class="refusal">${say("cancelled")}</p>` : nothing,
+    files.filter(([, formats]) => formats.length > 0).map(row),
+  ]);
 }
 
 function legendEntry(entry: HTMLElement): LegendEntry {

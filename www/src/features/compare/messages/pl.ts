@@ -20,7 +20,7 @@ export const compare: Translation<typeof english> = {
   "compare.stale": "Te wyniki pochodzą sprzed zmiany ustawień.",
   "compare.cancelled": "Przerwano. Liczą się tylko ukończone przebiegi, co faworyzuje te szybkie.",
   "compare.noEffect":
-    "Ustawienie „{name}” nic nie zmienia przy pozostałych ustawieniach, więc każda wartość daje te same przebiegi.",
+    "Ustawienie „{name}” nie ma wpływu przy obecnych ustawieniach, więc każda wartość daje te same przebiegi.",
   "compare.noDifference": "Ustawienie „{name}” niczego nie zmieniło: każda wartość dała te same przebiegi.",
   "compare.givenWeights": "Każdy start ma własne losowe wagi, a nie te wpisane lub podane.",
   "compare.done": { one: "{done} z {count} przebiegu", other: "{done} z {count} przebiegów" },

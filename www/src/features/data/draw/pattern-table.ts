@@ -2,15 +2,18 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { range } from "../../../engine/range.js";
 import { limits } from "../../../generated/types.js";
 import { explainRefusal } from "../../../i18n/explain.js";
 import type { Row } from "../../../state/display.js";
 import { showDialog } from "../../../ui/dialog.js";
-import { symbolButton } from "../../../ui/inputs.js";
+import { select, symbolButton } from "../../../ui/inputs.js";
+import { className } from "../../../ui/names.js";
 import type { PartContext } from "../../../ui/parts.js";
 import { withTypedNumber } from "../../../ui/settings/typed-number.js";
 import { textBox } from "../../../ui/text-box.js";
 import { undoButtons, undoByKey } from "../../../ui/undo-buttons.js";
+import { classOf, targetsOf } from "./classes.js";
 import { sayer } from "./messages/index.js";
 import { isEditable, type Sheet, SOURCE } from "./sheet.js";
 
@@ -52,8 +55,17 @@ export function showPatternTable(context: PartContext, sheet: Sheet): void {
       const label = say("cell", { column: title(side, column), row: number });
       return html`<td class=${side}>${textBox(label, t.typed(row[side][column] as number), commit, session)}</td>`;
     };
+    // Cell by cell, a row would pass through having no class, or two, and that starts a new run.
+    const { outline } = trial;
+    const hasClassMenu = outline.classes > 0 && model.targets.length > 1;
+    const classes = range(outline.classes).map((value) => ({ value, label: className(ui, value) }));
+    const classMenu = (row: Row, number: number) =>
+      select(say("cell", { column: say("classColumn"), row: number }), classes, classOf(outline, row), (index) =>
+        act(() => replace(row, { ...row, targets: targetsOf(outline, sheet.saved, index) }))(),
+      );
     const line = (row: Row, number: number) => html`<tr><th scope="row">${number}</th>
       ${SIDES.map((side) => row[side].map((_, column) => cell(row, number, side, column)))}
+      ${hasClassMenu ? html`<td>${classMenu(row, number)}</td>` : nothing}
       <td><input type="checkbox" aria-label=${say("cell", { column: t.say("test"), row: number })} .checked=${live(row.isHeldOut)}
         @change=${act(() => replace(row, { ...row, isHeldOut: !row.isHeldOut }))}></td>
       <td>${symbolButton(
@@ -79,7 +91,7 @@ export function showPatternTable(context: PartContext, sheet: Sheet): void {
 
     return html`<div class="draw-row">${SIDES.map(columns)}</div>
       <div class="pattern-table"><table>
-        <tr><td></td>${SIDES.map((side) => model[side].map((_, column) => html`<th scope="col">${title(side, column)}</th>`))}<th scope="col">${t.say("test")}</th><td></td></tr>
+        <tr><td></td>${SIDES.map((side) => model[side].map((_, column) => html`<th scope="col">${title(side, column)}</th>`))}${hasClassMenu ? html`<th scope="col">${say("classColumn")}</th>` : nothing}<th scope="col">${t.say("test")}</th><td></td></tr>
         ${rows.slice(first, first + PAGE).map((row, i) => line(row, first + i + 1))}
       </table></div>
       <p class="refusal" role="alert">${session.refused?.source === SOURCE ? explainRefusal(t, session.refused.refusal) : sheet.isWaiting ? say("waiting") : nothing}</p>

@@ -3,6 +3,7 @@ export const share = {
   "link.train": "It replays this run exactly, up to epoch {epoch}.",
   "link.step": "It replays this run exactly, up to the number on show.",
   "link.compare": "It trains this comparison again, in full, and every run comes out the same.",
+  "link.plan": "This comparison has not been run. The link opens it ready to run, and a figure runs it by itself.",
   "link.gallery": "It opens these starting points.",
   "link.long": "This link has {count} characters, and mail or a chat may cut it. A file is safer.",
   "link.none": "This run holds too much for a link. Save it as a file.",

@@ -3,6 +3,7 @@ export const share = {
   "link.train": "Odtwarza dokładnie ten przebieg, do epoki {epoch}.",
   "link.step": "Odtwarza dokładnie ten przebieg, aż do pokazanej liczby.",
   "link.compare": "Powtarza całe to porównanie, a każdy przebieg wychodzi tak samo.",
+  "link.plan": "Tego porównania nie uruchomiono. Link otwiera je gotowe do uruchomienia, a rysunek uruchamia je sam.",
   "link.gallery": "Otwiera te gotowe ustawienia.",
   "link.long": "Link jest długi (znaków: {count}), więc poczta lub czat mogą go uciąć. Pewniejszy jest plik.",
   "link.none": "Ten przebieg nie zmieści się w linku. Zapisz go w pliku.",

@@ -96,15 +96,17 @@ export const step: Translation<typeof english> = {
   "verdict.right": "✓ Dobrze.",
   "verdict.wrong": "Jeszcze nie. Podstaw liczby do wzoru.",
   "verdict.notNumber": "Wpisz liczbę, na przykład −0,25.",
-  "verdict.moreDigits": "Podaj więcej cyfr. Przy tylu nie da się odróżnić dobrego wyniku od błędnego.",
+  "verdict.moreDigits":
+    "Podaj więcej cyfr. Przy tak małej liczbie cyfr nie da się odróżnić dobrego wyniku od błędnego.",
   "verdict.neighbour": "To wynik dla sąsiedniego neuronu lub sąsiedniej wagi. Sprawdź indeksy.",
-  "verdict.sumSign": "Wartość się zgadza, ale znak nie. Sprawdź znaki wag i wejść.",
+  "verdict.sumSign": "Wartość bezwzględna się zgadza, ale znak nie. Sprawdź znaki wag i wejść.",
   "verdict.outputSign": "Błąd w znaku. Podstaw φ do f razem z jego znakiem i uważaj na minusy we wzorze.",
-  "verdict.sign": "Wartość się zgadza, ale znak nie. Od wartości oczekiwanej odejmujemy wyjście.",
-  "verdict.errorSign": "Wartość się zgadza, ale błąd ξ nigdy nie jest ujemny.",
-  "verdict.backSign": "Wartość się zgadza, ale znak nie. W drodze wstecz delty i wagi zachowują swoje znaki.",
+  "verdict.sign": "Wartość bezwzględna się zgadza, ale znak nie. Od wartości oczekiwanej odejmujemy wyjście.",
+  "verdict.errorSign": "Wartość bezwzględna się zgadza, ale błąd ξ nigdy nie jest ujemny.",
+  "verdict.backSign":
+    "Wartość bezwzględna się zgadza, ale znak nie. W drodze wstecz delty i wagi zachowują swoje znaki.",
   "verdict.changeSign":
-    "Wartość się zgadza, ale znak nie. δ wskazuje już kierunek spadku błędu, więc minus jest zbędny.",
+    "Wartość bezwzględna się zgadza, ale znak nie. δ wskazuje już kierunek spadku błędu, więc minus jest zbędny.",
   "verdict.half": "Brakuje czynnika ½.",
   "verdict.slope": "Brakuje czynnika f′(φ).",
   "verdict.early": "To wynik dla wagi już zmienionej. Delty wracają po starych wagach.",

@@ -1,4 +1,6 @@
 export const compareFiles = {
+  cancelled:
+    "The comparison was cancelled. These files hold only the runs that had finished, which favours the quick ones.",
   title: "Export results",
   runs: "Every run",
   summary: "Summary",

@@ -8,6 +8,7 @@ export const draw = {
   putBack: "Put back",
   leaveClassOut: "Leave this class out",
   class: "Class {name}",
+  classColumn: "Class",
   addClass: "Add a class, and start a new run",
   value: "Target",
   clear: "Clear",

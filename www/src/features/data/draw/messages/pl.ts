@@ -11,6 +11,7 @@ export const draw: Translation<typeof english> = {
   putBack: "Przywróć",
   leaveClassOut: "Pomiń tę klasę",
   class: "Klasa {name}",
+  classColumn: "Klasa",
   addClass: "Dodaj klasę i zacznij od nowa",
   value: "Wartość oczekiwana",
   clear: "Wyczyść",
