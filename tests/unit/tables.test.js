@@ -187,11 +187,11 @@ describe("suggestions", () => {
 
 describe("data", () => {
   test.each([
-    ["iris", 150, []],
-    ["penguins", 342, [3, 271]],
-  ])("default settings learn %s", async (name, count, rows) => {
+    ["iris", 150, 4, []],
+    ["penguins", 342, 7, [3, 271]],
+  ])("default settings learn %s", async (name, count, width, rows) => {
     const { data, leftOut } = await lab.tableData(await lab.readTable(readFileSync(sample(name))));
-    expect([data.inputs.length, data.inputs[0].length, leftOut.rows]).toEqual([count, 4, rows]);
+    expect([data.inputs.length, data.inputs[0].length, leftOut.rows]).toEqual([count, width, rows]);
     expect(lab.start({ data }).train({ epochs: 300 }).test.accuracy).toBeGreaterThan(0.9);
   });
 
@@ -223,7 +223,9 @@ describe("data", () => {
       [1200.5],
     ]);
     await expect(lab.tableData(table, { task: "regression" })).rejects.toMatchObject({ code: "textTarget" });
-    await expect(lab.tableData(table, { targets: [0, 1] })).rejects.toMatchObject({ code: "notFlags" });
+    await expect(lab.tableData(table, { targets: [0, 1], task: "classification" })).rejects.toMatchObject({
+      code: "notFlags",
+    });
     await expect(lab.tableData(table, { inputs: [] })).rejects.toMatchObject({ code: "noInputs" });
   });
 });

@@ -6,12 +6,13 @@ import { parsed, Replay } from "../engine/replay.js";
 import type { Experiment, Extras } from "../engine/types.js";
 import { printable } from "../formats/csv.js";
 import type { ColumnChoice } from "../formats/table/choice.js";
+import { columnName } from "../formats/table/coding.js";
+import { withoutUnit } from "../formats/table/heading-words.js";
 import { checkSize } from "../formats/table/limits.js";
 import { type TableData, tableData } from "../formats/table/patterns.js";
 import { TableError } from "../formats/table/problems.js";
 import { readTable } from "../formats/table/read.js";
-import { taskFor } from "../formats/table/suggest.js";
-import { SEPARATORS, type Table } from "../formats/table/types.js";
+import { SEPARATORS, type Table, type TableNote } from "../formats/table/types.js";
 import { choices } from "../generated/types.js";
 import { UsageError } from "./arguments.js";
 import { whyUnreadable } from "./sources.js";
@@ -33,7 +34,8 @@ type Values = Partial<Record<keyof typeof dataOptions, string>>;
 /** A table that was refused. The command line itself is in order. */
 export class DataError extends Error {}
 
-export async function tableIn(path: string, values: Values): Promise<Table> {
+/** `like` is the training table, if this is its test file. */
+export async function tableIn(path: string, values: Values, like?: Table): Promise<Table> {
   const header = oneOf("header", values.header, ["yes", "no"]);
   const format = {
     encoding: values.encoding,
@@ -44,24 +46,36 @@ export async function tableIn(path: string, values: Values): Promise<Table> {
   };
   return naming(path, async () => {
     if (path !== "-") checkSize((await stat(path)).size);
-    return readTable(await (path === "-" ? buffer(process.stdin) : readFile(path)), format);
+    return readTable(await (path === "-" ? buffer(process.stdin) : readFile(path)), { ...format, like });
   });
 }
 
-/** The table's own suggestion, but for what the options say. */
-export function choiceOf({ columns, suggested }: Table, values: Values): ColumnChoice {
+/** As much of the choice as the options give. */
+export function givenChoice({ columns }: Table, values: Values): Partial<ColumnChoice> {
+  const named = (word: string) => {
+    const exact = columns.findIndex(({ name }) => name === word);
+    return exact < 0 ? columns.findIndex(({ name }) => withoutUnit(name) === word) : exact;
+  };
   const find = (word: string) => {
-    const named = columns.findIndex(({ name }) => name === word.trim());
-    const index = named < 0 && /^\d+$/.test(word) ? Number(word) - 1 : named;
+    const index = named(word) < 0 && /^#?\d+$/.test(word) ? Number(word.replace("#", "")) - 1 : named(word);
     if (!columns[index]) throw new UsageError(`The table has no column "${word}". Give a name, or a number from 1.`);
     return index;
   };
-  const [inputs, targets] = [values.inputs, values.targets].map((list) => list?.split(",").map(find));
-  return {
-    inputs: inputs ?? suggested.inputs.filter((index) => !targets?.includes(index)),
-    targets: targets ?? suggested.targets,
-    task: oneOf("task", values.task, choices.Task) ?? (targets ? taskFor(columns, targets) : suggested.task),
-  };
+  const [inputs, targets] = [values.inputs, values.targets].map((list) =>
+    list?.split(",").map((word) => find(word.trim())),
+  );
+  return { inputs, targets, task: oneOf("task", values.task, choices.Task) };
+}
+
+/** Says on standard error what is learned from what, so that a wrong guess is seen. */
+export function announce({ columns }: Table, { inputs, targets, task }: ColumnChoice): void {
+  const listed = (list: number[]) => list.map((index) => columnName(columns, index)).join(", ");
+  console.error(printable(`${listed(inputs)} → ${listed(targets)} (${task})`));
+}
+
+/** A refusal, with the option that answers it. */
+export function explained({ code, message }: TableError): string {
+  return code === "unsureTarget" ? `${message} Name it with --targets.` : message;
 }
 
 /** The data that `--data` names, if any. What was guessed or left out goes to standard error. */
@@ -73,14 +87,17 @@ export async function dataOf(values: Values): Promise<TableData["data"] | undefi
     return undefined;
   }
   const table = await tableIn(path, values);
-  const test = values.test === undefined ? undefined : await tableIn(values.test, values);
-  const { data, leftOut } = await naming(path, () => tableData(table, { ...choiceOf(table, values), test }));
-  const tell = (file: string | undefined, read: Table | undefined, rows: number[]) => {
-    const messages = [...(read?.notes.map(({ message }) => message) ?? []), ...leftOutNote(rows)];
+  const test = values.test === undefined ? undefined : await tableIn(values.test, values, table);
+  const { data, choice, leftOut, notes } = await naming(path, () =>
+    tableData(table, { ...givenChoice(table, values), test }),
+  );
+  announce(table, choice);
+  const tell = (file: string | undefined, remarks: TableNote[], rows: number[]) => {
+    const messages = [...remarks.map(({ message }) => message), ...leftOutNote(rows)];
     for (const message of messages) console.error(printable(`${file}: ${message}`));
   };
-  tell(path, table, leftOut.rows);
-  tell(values.test, test, leftOut.testRows);
+  tell(path, [...table.notes, ...notes], leftOut.rows);
+  tell(values.test, test?.notes ?? [], leftOut.testRows);
   return data;
 }
 
@@ -120,7 +137,7 @@ async function naming<T>(path: string, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof TableError) throw new DataError(`${path}: ${error.message}`);
+    if (error instanceof TableError) throw new DataError(`${path}: ${explained(error)}`);
     if (error instanceof Error && "syscall" in error) throw new DataError(`${path}: ${whyUnreadable(error)}`);
     throw error;
   }

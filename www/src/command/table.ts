@@ -1,11 +1,12 @@
 // `backprop-lab table`: shows how a table is read.
 
 import { printable } from "../formats/csv.js";
-import { tableData } from "../formats/table/patterns.js";
+import { type TableData, tableData } from "../formats/table/patterns.js";
 import { TableError } from "../formats/table/problems.js";
+import { completed } from "../formats/table/suggest.js";
 import type { Column } from "../formats/table/types.js";
 import { exitCodes, parse, UsageError } from "./arguments.js";
-import { choiceOf, leftOutNote, tableIn, tableOptions } from "./data.js";
+import { announce, explained, givenChoice, leftOutNote, tableIn, tableOptions } from "./data.js";
 import { aligned } from "./text.js";
 
 const options = { ...tableOptions, json: { type: "boolean" } } as const;
@@ -16,7 +17,11 @@ export async function table(args: string[]): Promise<number> {
   const [path] = positionals;
   if (path === undefined || positionals.length > 1) throw new UsageError("table needs one file.");
   const read = await tableIn(path, values);
-  const choice = choiceOf(read, values);
+  const given = givenChoice(read, values);
+  const choice = await orRefusal(async () => completed(read, given));
+  const isChosen = !(choice instanceof TableError);
+  if (isChosen) announce(read, choice);
+  else console.error(printable(explained(choice)));
   if (values.json) {
     console.log(JSON.stringify(read));
     return exitCodes.success;
@@ -24,21 +29,29 @@ export async function table(args: string[]): Promise<number> {
 
   const { columns, format, notes } = read;
   const role = (i: number) =>
-    [choice.inputs.includes(i) && "input", choice.targets.includes(i) && "target"].filter(Boolean);
+    isChosen
+      ? [choice.inputs.includes(i) && "input", choice.targets.includes(i) && "target"].filter(Boolean)
+      : [read.suggested.candidates.includes(i) ? "target?" : ""];
   const rows = columns.map((column, i) => {
     const missing = column.values.filter((value) => value === null).length;
     return [`${i + 1}`, column.name, role(i).join(", "), column.kind, `${missing}`, summaryOf(column)];
   });
-  const outcome = await tableData(read, choice).then(
-    ({ leftOut }) => leftOutNote(leftOut.rows),
-    (error) => (error instanceof TableError ? [error.message] : Promise.reject(error)),
-  );
+  const outcome = isChosen ? remarksOn(await orRefusal(() => tableData(read, choice))) : [];
   const written = Object.entries({ ...format, decimal: `"${format.decimal}"`, header: format.header ? "yes" : "no" });
-  console.log(`${columns[0]?.values.length} rows, ${choice.task}`);
+  console.log(`${columns[0]?.values.length} rows${isChosen ? `, ${choice.task}` : ""}`);
   console.log(printable(written.flatMap(([key, value]) => (value ? `${key} ${value}` : [])).join(", ")));
   process.stdout.write(`\n${aligned([["#", "name", "use", "kind", "missing", "values"], ...rows])}`);
   for (const message of [...notes.map((note) => note.message), ...outcome]) console.log(`\n${printable(message)}`);
   return exitCodes.success;
+}
+
+function orRefusal<T>(work: () => Promise<T>): Promise<T | TableError> {
+  return work().catch((error) => (error instanceof TableError ? error : Promise.reject(error)));
+}
+
+function remarksOn(result: TableData | TableError): string[] {
+  if (result instanceof TableError) return [result.message];
+  return [...result.notes.map(({ message }) => message), ...leftOutNote(result.leftOut.rows)];
 }
 
 function summaryOf(column: Column): string {

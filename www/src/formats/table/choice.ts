@@ -10,4 +10,8 @@ export interface ColumnChoice {
 export interface Suggestion extends ColumnChoice {
   /** The first of `targets`. */
   target: number;
+  /** False where the evidence disagrees. The choice is then only that for the first candidate. */
+  sure: boolean;
+  /** The columns that might be the target. Where it is sure, they are `targets`. */
+  candidates: number[];
 }

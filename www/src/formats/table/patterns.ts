@@ -1,15 +1,22 @@
 // Turns the chosen columns of a table into an experiment's data.
 
 import { nextTask } from "../../engine/next-task.js";
+import { range } from "../../engine/range.js";
+import { checkChoice, refusal } from "../../engine/refusals.js";
 import type { Experiment } from "../../engine/types.js";
-import { limits } from "../../generated/types.js";
+import { choices, limits } from "../../generated/types.js";
 import type { ColumnChoice } from "./choice.js";
+import { classNotes } from "./class-notes.js";
+import { codingsFor, columnName, encoded, namesOf } from "./coding.js";
 import { checkRows } from "./limits.js";
-import { TableError } from "./problems.js";
-import { areFlags, labelsOf } from "./suggest.js";
-import type { Column, Table } from "./types.js";
+import { exportedClasses, isPart } from "./own-export.js";
+import { note, TableError } from "./problems.js";
+import { areFlags } from "./profile.js";
+import { completed, crowdedOut } from "./suggest.js";
+import { testColumns } from "./test-columns.js";
+import type { Column, Table, TableNote } from "./types.js";
 
-/** A smaller table, such as a truth table, is learned whole. */
+/** A smaller table is learned whole. */
 const FEWEST_TO_SPLIT = 40;
 const TEST_SHARE = 0.25;
 const BATCH_ROWS = 10_000;
@@ -22,29 +29,33 @@ export interface DataOptions extends Partial<ColumnChoice> {
 export interface TableData {
   /** For an experiment's `data`. */
   data: NonNullable<Experiment["data"]>;
+  /** The columns and the task that were used. */
+  choice: ColumnChoice;
   /** The rows that lack a value in a chosen column, counted from 0, in the table and in the test table. */
   leftOut: { rows: number[]; testRows: number[] };
+  /** Classes that have too few rows, and inputs that did not fit. */
+  notes: TableNote[];
 }
 
-/** How a column becomes numbers: as it is, or through its labels. Two labels make one number, and more make one each. */
-interface Coding {
-  index: number;
-  name: string;
-  labels: (string | number)[] | null;
+interface Patterns {
+  inputs: number[][];
+  targets: number[][];
 }
 
-/** The data for an experiment. What is not chosen is as the table suggests. */
+/** The data for an experiment. What is not chosen is worked out to suit what is. */
 export async function tableData(table: Table, options: DataOptions = {}): Promise<TableData> {
-  const { inputs = table.suggested.inputs, targets = table.suggested.targets, test } = options;
-  const task = options.task ?? table.suggested.task;
-  const { sources, answers } = codingsFor(table.columns, { inputs, targets, task });
+  const { test, ...given } = checked(options);
+  const choice = completed(table, given);
+  const { sources, answers } = codingsFor(table.columns, choice);
   const names = {
     inputs: table.format.header ? sources.flatMap(namesOf) : [],
     targets: table.format.header ? answers.flatMap(namesOf) : [],
     classes: answers[0]?.labels?.map(String) ?? [],
   };
+  const isClasses = choice.task === "classification";
+  if (isClasses && names.classes.length === 0) names.classes = exportedClasses(table.columns, choice.targets);
 
-  const patterns = { inputs: [] as number[][], targets: [] as number[][] };
+  const patterns: Patterns = { inputs: [], targets: [] };
   const append = async (columns: Column[]) => {
     const leftOut: number[] = [];
     const chosen = [...sources, ...answers].map(({ index }) => (columns[index] as Column).values);
@@ -61,76 +72,62 @@ export async function tableData(table: Table, options: DataOptions = {}): Promis
   };
   const rows = await append(table.columns);
   const ownCount = patterns.inputs.length;
-  const testRows = test ? await append(matched(table, test, [...sources, ...answers])) : [];
+  const isLiteral = ownCount === 1 || isTruthTable(patterns);
+  const testRows = test ? await append(testColumns(table, test, [...sources, ...answers])) : [];
   checkRows(patterns.inputs.length);
 
-  const split = test
-    ? { testRows: Array.from({ length: patterns.inputs.length - ownCount }, (_, i) => ownCount + i) }
-    : { testShare: ownCount < FEWEST_TO_SPLIT ? 0 : TEST_SHARE };
-  return { data: { ...patterns, ...split, task, names, scale: "standard" }, leftOut: { rows, testRows } };
-}
-
-/** Its own name, or else its number, counted from 1. */
-export function columnName(columns: Column[], index: number): string {
-  return columns[index]?.name || `#${index + 1}`;
-}
-
-function codingsFor(columns: Column[], { inputs, targets, task }: ColumnChoice) {
-  if (inputs.length === 0) throw new TableError("noInputs");
-  if (targets.length === 0) throw new TableError("noTargets");
-  const isOneLabel = task === "classification" && targets.length === 1;
-  const coding = (index: number, isTarget: boolean): Coding => {
-    const [column, name] = [columns[index], columnName(columns, index)];
-    if (!column) throw new TableError("noColumn", { column: index });
-    if (column.kind === "number" && !(isTarget && isOneLabel)) return { index, name, labels: null };
-    if (isTarget && !isOneLabel) throw new TableError("textTarget", { column: name });
-    const labels = labelsOf(column);
-    if (!labels) throw new TableError("manyLabels", { column: name, max: limits.outputs });
-    if (labels.length < 2) throw new TableError("oneClass", { column: name });
-    // Targets of 0 and 1, or of ±1, are already as a network wants them, and a course may depend on which.
-    return { index, name, labels: areFlags([column]) ? null : labels };
+  const heldOut = test ? range(patterns.inputs.length).slice(ownCount) : markedForTest(table, choice, rows);
+  const testShare = heldOut || isLiteral || ownCount < FEWEST_TO_SPLIT ? 0 : TEST_SHARE;
+  const split = heldOut?.length ? { testRows: heldOut } : { testShare };
+  const isHeldOut = new Set(heldOut);
+  const mayTrain = patterns.targets.filter((_, row) => !isHeldOut.has(row));
+  return {
+    data: { ...patterns, ...split, task: choice.task, names, scale: isLiteral ? "none" : "standard" },
+    choice,
+    leftOut: { rows, testRows },
+    notes: [
+      ...(isClasses && !isLiteral ? classNotes(answers, mayTrain, testShare > 0) : []),
+      ...crowdingNotes(table, choice, patterns),
+    ],
   };
-  const [sources, answers] = [inputs.map((i) => coding(i, false)), targets.map((i) => coding(i, true))];
-  if (task === "classification" && !isOneLabel && !areFlags(targets.map((i) => columns[i] as Column))) {
-    throw new TableError("notFlags");
-  }
-  const [inputCount, outputCount] = [sources.flatMap(namesOf).length, answers.flatMap(namesOf).length];
-  if (inputCount > limits.inputs) throw new TableError("manyInputs", { count: inputCount, max: limits.inputs });
-  if (outputCount > limits.outputs) throw new TableError("manyOutputs", { count: outputCount, max: limits.outputs });
-  return { sources, answers };
 }
 
-function namesOf({ name, labels }: Coding): string[] {
-  return labels ? labels.slice(labels.length === 2 ? 1 : 0).map((label) => `${name}: ${label}`) : [name];
-}
-
-function encoded(codings: Coding[], columns: Column[], row: number): number[] {
-  const numbers: number[] = [];
-  for (const { index, name, labels } of codings) {
-    const value = columns[index]?.values[row] as string | number;
-    if (!labels) {
-      numbers.push(value as number);
-      continue;
+function checked(options: DataOptions): DataOptions {
+  const allowed = ["inputs", "targets", "task", "test"];
+  const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
+  for (const [field, value] of given) {
+    if (!allowed.includes(field)) {
+      throw refusal("unknownField", field, `${field} is not one of ${allowed.join(", ")}`, { allowed });
     }
-    const place = labels.indexOf(value);
-    if (place < 0) throw new TableError("testLabel", { column: name, label: String(value) });
-    for (let i = labels.length === 2 ? 1 : 0; i < labels.length; i++) numbers.push(i === place ? 1 : 0);
+    if (field === "task") checkChoice(field, value, [...choices.Task]);
+    else if (value !== null && !Array.isArray(field === "test" ? value.columns : value)) {
+      const expected = field === "test" ? "a table from readTable" : "a list of columns, counted from 0";
+      throw refusal("type", field, `${field} must be ${expected}`, { expected });
+    }
   }
-  // A list that was grown has spare room, which adds up over many rows.
-  return numbers.slice();
+  return Object.fromEntries(given);
 }
 
-/** The test table's columns in the table's order: by name where both have names, and else by place. */
-function matched(table: Table, test: Table, codings: Coding[]): Column[] {
-  const columns: Column[] = [];
-  const namesIn = ({ columns }: Table) => columns.map(({ name }) => name.toLowerCase());
-  const [own, theirs] = [namesIn(table), namesIn(test)];
-  const goesByPlace = !table.format.header || !test.format.header || String(own) === String(theirs);
-  for (const { index, name } of codings) {
-    const place = goesByPlace ? (own.length === theirs.length ? index : -1) : theirs.indexOf(own[index] as string);
-    const column = test.columns[place];
-    if (!column || column.kind !== table.columns[index]?.kind) throw new TableError("testColumn", { column: name });
-    columns[index] = column;
-  }
-  return columns;
+/** Bits in and small numbers out, in a few rows or in every combination. Each row is a case that must be learned. */
+function isTruthTable({ inputs, targets }: Patterns): boolean {
+  const count = inputs.length;
+  const isShort = count < FEWEST_TO_SPLIT;
+  if (!(isShort || count === 2 ** (inputs[0]?.length ?? 0)) || !areFlags(inputs)) return false;
+  const isSmall = targets.every((row) => row.every((value) => Math.abs(value) <= count));
+  return isSmall && (isShort || new Set(inputs.map(String)).size === count);
+}
+
+/** The patterns that the table itself marks as "test". Null if it has no column for that. */
+function markedForTest({ columns }: Table, { inputs, targets }: ColumnChoice, leftOut: number[]): number[] | null {
+  const part = columns.find((column, i) => !inputs.includes(i) && !targets.includes(i) && isPart(column));
+  const isLeftOut = new Set(leftOut);
+  const marks = part?.values.filter((_, row) => !isLeftOut.has(row));
+  return marks?.includes("train") ? range(marks.length).filter((row) => marks[row] === "test") : null;
+}
+
+function crowdingNotes(table: Table, choice: ColumnChoice, { inputs }: Patterns): TableNote[] {
+  const hasRoomForAny = (inputs[0]?.length ?? 0) + limits.outputs <= limits.inputs;
+  const [first, ...more] = hasRoomForAny ? [] : crowdedOut(table, choice);
+  if (first === undefined) return [];
+  return [note("inputsCut", { max: limits.inputs, count: 1 + more.length, column: columnName(table.columns, first) })];
 }
