@@ -1,4 +1,5 @@
 import axe from "axe-core";
+import { madeUp } from "../support/made-up-tables.js";
 import { workbook } from "../support/workbook.js";
 import { button, expect, experimentOf, inLab, menu, metricsOf, openLab, settled, test, type } from "./support.js";
 
@@ -14,6 +15,17 @@ async function choose(page, text) {
   await button(page, "File").click();
   await give(page, "main", text);
 }
+
+async function drop(page, target, files) {
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await target.dispatchEvent("drop", { dataTransfer });
+}
+
+const tick = (page, name) => page.getByRole("checkbox", { name, exact: true });
 
 async function use(page) {
   await button(page, "Use this data").click();
@@ -83,12 +95,7 @@ test("typed lines are read with a button", async ({ page }) => {
 test("a dropped file that is refused leaves the run as it was", async ({ page }) => {
   await openLab(page, "shape=xor&epoch=5");
   const metrics = await metricsOf(page);
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["1\n2\n3\n"], "one.csv"));
-    return transfer;
-  });
-  await page.locator(".lab").dispatchEvent("drop", { dataTransfer });
+  await drop(page, page.locator(".lab"), { "one.csv": "1\n2\n3\n" });
   await expect(dialog(page).getByRole("alert")).toContainText("Only one column");
   await expect(button(page, "Use this data")).toBeDisabled();
   await page.keyboard.press("Escape");
@@ -109,6 +116,65 @@ test("a doubtful reading can be corrected, and a test file stays held out throug
   await expect(page.locator(".sidebar")).toContainText("3 train · 2 test");
   expect((await experimentOf(page)).data).toMatchObject({ testRows: [3, 4], inputs: { 0: [1250, 1], 4: [9, 10] } });
 });
+
+test("a doubtful target is asked for, and the inputs and task follow the target", async ({ page }) => {
+  await openLab(page);
+  await choose(page, madeUp("Id=count Rescued=0|1 Sex=m|f Age=1..80 Fare=real Port=C|Q|S~1"));
+  await expect(page.getByRole("group", { name: "What should the network predict?" }).getByRole("button")).toHaveText([
+    "Rescued",
+    "Port",
+  ]);
+  await expect(button(page, "Rescued")).toBeFocused();
+  await expect(button(page, "Use this data")).toBeDisabled();
+  expect(await seriousFindings(page)).toEqual([]);
+  await button(page, "Rescued").click();
+  await expect(dialog(page)).toContainText("Sex, Age, Fare, Port → Rescued");
+  await tick(page, "Target: Age").check();
+  await tick(page, "Target: Rescued").uncheck();
+  await expect(dialog(page)).toContainText("Rescued, Sex, Fare, Port → Age");
+  await tick(page, "Input: Age").check();
+  await expect(dialog(page).getByRole("alert")).toContainText("both an input and a target");
+  await tick(page, "Input: Age").uncheck();
+  await use(page);
+  expect((await experimentOf(page)).data).toMatchObject({ task: "regression", names: { targets: ["Age"] } });
+});
+
+test("changing the encoding keeps the ticks", async ({ page }) => {
+  await openLab(page);
+  await choose(page, madeUp("a=real b=real é=real"));
+  await tick(page, "Input: a").uncheck();
+  await menu(page, "Encoding").selectOption("utf-16le");
+  await expect(button(page, "Use this data")).toBeDisabled();
+  await menu(page, "Encoding").selectOption("windows-1252");
+  await expect(dialog(page).locator(".foot strong")).toHaveText("b → Ã©");
+});
+
+test("dropped files take their places, and a test file is previewed and checked", async ({ page }) => {
+  const files = { "b.csv": madeUp("a=real class=x|y", 5), "a.csv": madeUp("a=real class=x|y", 30) };
+  await openLab(page);
+  await drop(page, page.locator(".lab"), files);
+  await expect(dialog(page)).toContainText(/a\.csv\s*30 rows.*Test file: b\.csv.*Patterns: 35/s);
+  await button(page, "Remove").click();
+  await drop(page, button(page, "Add a test file…"), { "c.csv": "a,class\n7.5,v\n2,w\n3,x" });
+  await expect(page.getByRole("group", { name: "First rows of the test file" })).toContainText("7.5");
+  await expect(dialog(page).getByRole("alert")).toContainText("lacks: v, w (class).");
+  await drop(page, dialog(page), { ...files, "c.csv": "1,2" });
+  await expect(dialog(page).getByRole("alert")).toContainText("Give one table, or two");
+  await drop(page, dialog(page), files);
+  await use(page);
+  expect((await experimentOf(page)).data.testRows).toEqual([30, 31, 32, 33, 34]);
+});
+
+for (const form of ["save", "link"]) {
+  test(`what run.${form}() gives opens under File, whatever its name`, async ({ page }) => {
+    await openLab(page, "shape=xor&epoch=5");
+    const [text, metrics] = [await inLab(page, (lab, form) => lab.run[form](), form), await metricsOf(page)];
+    await train(page, 3);
+    await choose(page, text);
+    await expect.poll(() => metricsOf(page)).toEqual(metrics);
+    await expect(dialog(page)).toHaveCount(0);
+  });
+}
 
 test("a 4-2-4 autoencoder is learned, and pointing at a pattern reads the network there", async ({ page }) => {
   await openLab(page, "hidden=2&rate=0.5");

@@ -1,20 +1,20 @@
-// A table that is dropped on the lab, or pasted into it.
+// Files that are dropped on the lab, or a table that is pasted into it.
 
 import { listenAsPage } from "./page-events.js";
 
 export function watchForTables(
   element: HTMLElement,
   isWanted: () => boolean,
-  take: (table: File | string) => void,
+  take: (given: File[] | string) => void,
   signal: AbortSignal,
 ): void {
   const receive = (event: Event, transfer: DataTransfer | null) => {
     const text = transfer?.getData("text/plain") ?? "";
     // Spreadsheets put a picture of the cells on the clipboard beside their text.
-    const table = /\S\s*[\r\n]\s*\S/.test(text) && event.type === "paste" ? text : transfer?.files[0];
-    if (!table || event.defaultPrevented || !isWanted()) return;
+    const given = /\S\s*[\r\n]\s*\S/.test(text) && event.type === "paste" ? text : [...(transfer?.files ?? [])];
+    if (given.length === 0 || event.defaultPrevented || !isWanted()) return;
     event.preventDefault();
-    take(table);
+    take(given);
   };
   element.addEventListener(
     "dragover",

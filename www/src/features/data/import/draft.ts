@@ -4,13 +4,16 @@ import type { ColumnChoice } from "../../../formats/table/choice.js";
 import { checkSize } from "../../../formats/table/limits.js";
 import { type TableData, tableData } from "../../../formats/table/patterns.js";
 import { TableError } from "../../../formats/table/problems.js";
-import { taskFor } from "../../../formats/table/suggest.js";
+import { completed } from "../../../formats/table/suggest.js";
 import type { Table, TableFormat } from "../../../formats/table/types.js";
 import { readAside } from "./read-aside.js";
 
+/** A file, or text that was pasted. */
+export type Contents = File | string;
+
 export interface Source {
   name: string;
-  contents: File | string;
+  contents: Contents;
 }
 
 /** A source, with the user's corrections to its format, and its table unless it was refused. */
@@ -31,58 +34,74 @@ export class Draft {
   /** The share read, while a table is being read. */
   progress: number | null = null;
   #work = new AbortController();
+  /** The user's own choice, and the width of the table that it was made for. */
+  #ticks: { choice: ColumnChoice; width: number } | null = null;
 
   constructor(readonly onChange: () => void) {}
 
-  read(role: Role, source: Source, format: Partial<TableFormat> = {}): Promise<void> {
-    const reading: Reading = { ...source, format, table: null };
-    const isOtherSource = this[role]?.contents !== source.contents;
-    if (role === "main" && isOtherSource) this.test = null;
-    this[role] = reading;
-    this.progress = 0;
-    return this.#prepare(async (signal) => {
-      const onProgress = (share: number) => {
-        if (signal.aborted) return;
-        this.progress = share;
-        this.onChange();
-      };
-      reading.table = await readAside(await contentsOf(source), { ...format, signal, onProgress });
-      if (role === "main") this.choice = reading.table.suggested;
-    });
+  /** Starts on another table. `inputs` replace those that it suggests. */
+  open(main: Source, test?: Source, inputs?: number[]): Promise<void> {
+    this.main = unread(main);
+    this.test = test ? unread(test) : null;
+    this.#ticks = null;
+    return this.#prepare(inputs);
   }
 
-  dropTest(): Promise<void> {
-    this.test = null;
+  setTest(test: Source | null): Promise<void> {
+    this.test = test && unread(test);
     return this.#prepare();
   }
 
-  /** A column may be both an input and a target, as in an autoencoder. */
+  /** Reads a file again in another format. The test file follows the training file, so it is read again too. */
+  correct(role: Role, changes: Partial<TableFormat>): Promise<void> {
+    const old = this[role] as Reading;
+    if (role === "main" && changes.sheet) this.#ticks = null;
+    this.test &&= { ...this.test, table: null };
+    this[role] = { ...old, format: { ...old.format, ...changes }, table: null };
+    return this.#prepare();
+  }
+
   toggle(list: "inputs" | "targets", column: number): Promise<void> {
     const old = this.choice[list];
     const chosen = old.includes(column) ? old.filter((i) => i !== column) : [...old, column].sort((a, b) => a - b);
-    const task = list === "targets" ? taskFor(this.main?.table?.columns ?? [], chosen) : this.choice.task;
-    return this.choose({ [list]: chosen, task });
+    return list === "targets" ? this.predict(chosen) : this.choose({ inputs: chosen });
+  }
+
+  /** The inputs and the task follow from the targets. */
+  predict(targets: number[]): Promise<void> {
+    return this.choose(completed(this.main?.table as Table, { targets }));
   }
 
   choose(changes: Partial<ColumnChoice>): Promise<void> {
     this.choice = { ...this.choice, ...changes };
+    this.#ticks = { choice: this.choice, width: this.main?.table?.columns.length ?? 0 };
     return this.#prepare();
+  }
+
+  /** Whether the table leaves its target in doubt, and the user has not yet said. */
+  get isAsking(): boolean {
+    return this.main?.table?.suggested.sure === false && this.choice.targets.length === 0;
   }
 
   cancel(): void {
     this.#work.abort();
   }
 
-  async #prepare(first?: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  async #prepare(inputs?: number[]): Promise<void> {
     this.cancel();
     this.#work = new AbortController();
     const { signal } = this.#work;
     [this.result, this.problem] = [null, null];
     this.onChange();
     try {
-      await first?.(signal);
-      const [table, test] = [this.main?.table, this.test?.table];
-      const result = table && test !== null ? await tableData(table, { ...this.choice, test }) : null;
+      const [main, test] = [this.main as Reading, this.test];
+      if (!main.table) {
+        main.table = await this.#read(main, signal);
+        this.choice = this.#firstChoice(main.table, inputs);
+      }
+      if (test) test.table ??= await this.#read(test, signal, main.table);
+      const options = { ...this.choice, test: test?.table ?? undefined };
+      const result = this.isAsking ? null : await tableData(main.table, options);
       if (signal.aborted) return;
       this.result = result;
     } catch (error) {
@@ -93,7 +112,27 @@ export class Draft {
     this.progress = null;
     this.onChange();
   }
+
+  async #read(reading: Reading, signal: AbortSignal, like?: Table): Promise<Table> {
+    const onProgress = (share: number) => {
+      if (signal.aborted) return;
+      this.progress = share;
+      this.onChange();
+    };
+    onProgress(0);
+    const table = await readAside(await contentsOf(reading), { ...reading.format, like, signal, onProgress });
+    signal.throwIfAborted();
+    return table;
+  }
+
+  #firstChoice({ columns, suggested }: Table, inputs = suggested.inputs): ColumnChoice {
+    if (this.#ticks?.width === columns.length) return this.#ticks.choice;
+    const { targets, task, sure } = suggested;
+    return sure ? { inputs, targets, task } : { inputs: [], targets: [], task };
+  }
 }
+
+const unread = (source: Source): Reading => ({ ...source, format: {}, table: null });
 
 async function contentsOf({ contents }: Source): Promise<ArrayBuffer | string> {
   if (typeof contents === "string") return contents;

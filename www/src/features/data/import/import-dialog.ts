@@ -1,45 +1,70 @@
 // The dialog that takes a table, shows how it was read, and starts a run on it.
 
 import { html, nothing } from "lit";
+import { range } from "../../../engine/range.js";
 import type { Experiment } from "../../../engine/types.js";
 import { choices } from "../../../generated/types.js";
 import { explainRefusal } from "../../../i18n/explain.js";
 import { adoptStyle, showDialog } from "../../../ui/dialog.js";
 import { select } from "../../../ui/inputs.js";
 import type { PartContext } from "../../../ui/parts.js";
-import { Draft, type Reading, type Role } from "./draft.js";
+import { type Contents, Draft, type Reading, type Role } from "./draft.js";
+import { holdsRun, trainingFirst } from "./given-files.js";
 import css from "./import.css?inline";
 import { wordsFor } from "./messages/index.js";
-import { columnsTable, formatMenus, outcome } from "./preview.js";
+import { columnsTable, formatMenus, outcome, question, testTable } from "./preview.js";
 import { type Sample, samples } from "./samples.js";
 
-/** `given` is a file that was dropped, or text that was pasted. */
+/** `given` is what was dropped or pasted: a file, several, or text. */
 export function showImport(context: PartContext, given?: unknown): void {
-  const { t, session, usePart } = context.ui();
-  if (given instanceof File && given.name.endsWith(".json")) {
-    usePart("open", given);
-    return;
-  }
+  const sources = [given].flat().filter((one) => one instanceof File || typeof one === "string");
+  if (sources.length === 0) showTables(context, []);
+  else void openIfRun(context, sources).then((isRun) => isRun || showTables(context, sources));
+}
+
+/** Hands a saved run or a link to the dialog that opens those. */
+async function openIfRun(context: PartContext, [source, ...more]: Contents[], before?: () => void): Promise<boolean> {
+  const file = typeof source === "string" ? new File([source], "") : source;
+  if (!file || more.length > 0 || !(await holdsRun(file))) return false;
+  before?.();
+  context.ui().usePart("open", file);
+  return true;
+}
+
+function showTables(context: PartContext, given: Contents[]): void {
+  const { t, session } = context.ui();
   const say = wordsFor(t);
   const draft = new Draft(() => dialog.update());
   let sample: Sample | null = null;
   let refusal = "";
 
-  const take = (role: Role, contents: File | string | undefined) => {
-    if (!contents) return;
-    if (role === "main") sample = null;
-    refusal = "";
-    void draft
-      .read(role, { name: typeof contents === "string" ? say("pasted") : contents.name, contents })
-      .then(keepFocus);
+  const sourceOf = (contents: Contents) => ({
+    name: typeof contents === "string" ? say("pasted") : contents.name,
+    contents,
+  });
+  const read = (role: Role, sources: Contents[]) => {
+    refusal = sources.length > 2 ? say("manyFiles") : "";
+    const [first, second] = (sources.length === 2 ? trainingFirst(sources as File[]) : sources).map(sourceOf);
+    if (!first || refusal) return queueMicrotask(dialog.update);
+    const isTestAlone = role === "test" && !second;
+    if (!isTestAlone) sample = null;
+    void (isTestAlone ? draft.setTest(first) : draft.open(first, second)).then(keepFocus);
   };
+  const take = async (role: Role, sources: Contents[]) => {
+    if (sources.length > 0 && (role === "test" || !(await openIfRun(context, sources, dialog.close))))
+      read(role, sources);
+  };
+  const takeText = (text: string) => take("main", text ? [text] : []);
   const takeSample = (name: Sample) => {
-    sample = name;
+    [sample, refusal] = [name, ""];
     const contents = samples[name].text.replace(/.*/, say(`${name}.header`));
-    void draft.read("main", { name: say(name), contents }).then(keepFocus);
+    void draft.open({ name: say(name), contents }, undefined, samples[name].inputs).then(keepFocus);
   };
   /** The button that was pressed has gone from the dialog. */
-  const keepFocus = () => dialog.element.querySelector<HTMLElement>(".primary:enabled, .file button")?.focus();
+  const keepFocus = () => {
+    const place = draft.isAsking ? ".question button" : ".primary:enabled, .file button";
+    dialog.element.querySelector<HTMLElement>(place)?.focus();
+  };
 
   const use = () => {
     const { data: old, features: _, network, training, ...rest } = context.ui().trial.settings;
@@ -56,25 +81,28 @@ export function showImport(context: PartContext, given?: unknown): void {
       session.dismiss();
       return dialog.update();
     }
-    session.display.set({ slice: sample ? samples[sample].slice : [0, 1, 0], zoom: null, probe: null });
+    const isAsOffered = sample && String(draft.choice.inputs) === String(samples[sample].inputs);
+    const slice = sample && isAsOffered ? samples[sample].slice : firstSlice(draft.result?.data.inputs ?? []);
+    session.display.set({ slice, zoom: null, probe: null });
     dialog.close();
   };
 
   const fileButton = (role: Role, label: string) => {
     const onChosen = ({ target }: Event) => {
       const picker = target as HTMLInputElement;
-      take(role, picker.files?.[0]);
+      void take(role, [...(picker.files ?? [])]);
       picker.value = "";
     };
-    return html`<button @click=${({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click()}>${label}</button>
-      <input type="file" hidden data-role=${role} @change=${onChosen}>`;
+    return html`<button data-takes=${role} @click=${({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click()}>${label}</button>
+      <input type="file" hidden ?multiple=${role === "main"} data-role=${role} @change=${onChosen}>`;
   };
   const heading = ({ name, table }: Reading, action: unknown) => html`<div class="file"><strong>${name}</strong>
     <span class="muted">${table ? say("rows", { count: table.columns[0]?.values.length ?? 0 }) : ""}</span>${action}</div>`;
 
   const welcome = () => html`<div class="drop">${fileButton("main", say("choose"))}<p class="muted">${say("kinds")}</p>
       <textarea rows="2" aria-label=${say("paste")} placeholder=${say("paste")}></textarea>
-      <button class="typed" @click=${() => take("main", dialog.element.querySelector("textarea")?.value)}>${say("readTyped")}</button></div>
+      <button class="typed" @click=${() => takeText(dialog.element.querySelector("textarea")?.value ?? "")}>${say("readTyped")}</button></div>
+    <p class="refusal" role="alert">${refusal}</p>
     ${(Object.keys(samples) as Sample[]).map(
       (name) =>
         html`<div class="sample"><button @click=${() => takeSample(name)}>${say(name)}</button><p class="muted">${say(`${name}.credit`)}</p></div>`,
@@ -83,24 +111,25 @@ export function showImport(context: PartContext, given?: unknown): void {
   const preview = (main: Reading) => {
     const { test, problem, progress, choice } = draft;
     const tasks = choices.Task.map((value) => ({ value, label: t.say(`choice.${value}`) }));
+    const task = html`<label>${t.say("data.task")} ${select(t.say("data.task"), tasks, choice.task, (task) => progress === null && draft.choose({ task }))}</label>`;
     return html`${heading(main, fileButton("main", say("another")))}
       ${sample ? html`<p class="muted">${say(`${sample}.credit`)}</p>` : formatMenus(say, draft, "main", main)}
-      ${main.table ? columnsTable(t, say, draft, main.table) : nothing}
+      ${main.table ? [question(say, draft, main.table), columnsTable(t, say, draft, main.table)] : nothing}
       ${
         main.table
-          ? html`<div class="file"><label>${t.say("data.task")} ${select(t.say("data.task"), tasks, choice.task, (task) => progress === null && draft.choose({ task }))}</label>
+          ? html`<div class="file">${draft.isAsking ? nothing : task}
         ${test ? nothing : fileButton("test", say("addTest"))}</div>`
           : nothing
       }
       ${
         test
-          ? html`<div class="test-file" role="group" aria-label=${say("testFile")}>
-        ${heading({ ...test, name: `${say("testFile")}: ${test.name}` }, html`<button @click=${() => draft.dropTest().then(keepFocus)}>${say("remove")}</button>`)}
-        ${formatMenus(say, draft, "test", test)}</div>`
+          ? html`<div class="test-file" data-takes="test" role="group" aria-label=${say("testFile")}>
+        ${heading({ ...test, name: `${say("testFile")}: ${test.name}` }, html`<button @click=${() => draft.setTest(null).then(keepFocus)}>${say("remove")}</button>`)}
+        ${formatMenus(say, draft, "test", test)}${test.table ? testTable(t, say, draft, test.table) : nothing}</div>`
           : nothing
       }
       ${progress === null ? nothing : html`<progress aria-label=${say("reading")} value=${progress}></progress>`}
-      <p class="refusal" role="alert">${problem ? say(problem.code, problem.values) : refusal}</p>
+      <p class="refusal" role="alert">${refusal || (problem ? say(problem.code, problem.values) : "")}</p>
       <div class="foot"><div role="status">${outcome(say, draft)}</div>
         <button class="primary" ?disabled=${!draft.result} @click=${use}>${say("use")}</button></div>`;
   };
@@ -108,14 +137,23 @@ export function showImport(context: PartContext, given?: unknown): void {
   adoptStyle(context, css);
   const content = () => html`<div class="import">${draft.main ? preview(draft.main) : welcome()}</div>`;
   const dialog = showDialog(context, say("title"), content, () => draft.cancel());
-  const receive = (event: Event, contents: File | string | undefined) => {
-    event.preventDefault();
-    take("main", contents);
-  };
   dialog.element.addEventListener("dragover", (event) => event.preventDefault());
-  dialog.element.addEventListener("drop", (event) => receive(event, event.dataTransfer?.files[0]));
-  dialog.element.addEventListener("paste", (event) =>
-    receive(event, event.clipboardData?.getData("text/plain") || event.clipboardData?.files[0]),
-  );
-  if (given instanceof File || typeof given === "string") take("main", given);
+  dialog.element.addEventListener("drop", (event) => {
+    event.preventDefault();
+    const role = (event.target as Element).closest("[data-takes=test]") ? "test" : "main";
+    void take(role, [...(event.dataTransfer?.files ?? [])]);
+  });
+  dialog.element.addEventListener("paste", (event) => {
+    event.preventDefault();
+    const text = event.clipboardData?.getData("text/plain");
+    void (text ? takeText(text) : take("main", [...(event.clipboardData?.files ?? [])]));
+  });
+  read("main", given);
+}
+
+/** The first two inputs that are not mere bits, since a slice on two of those has all its points in the corners. */
+function firstSlice(inputs: number[][]): number[] {
+  const places = range(inputs[0]?.length ?? 0);
+  const [across, up] = places.filter((place) => inputs.some((row) => row[place] !== 0 && row[place] !== 1));
+  return across === undefined || up === undefined ? [0, 1, 0] : [across, up, 0];
 }

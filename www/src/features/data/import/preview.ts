@@ -3,14 +3,15 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { range } from "../../../engine/range.js";
-import { columnName } from "../../../formats/table/patterns.js";
-import { SEPARATORS, type Table, type TableFormat } from "../../../formats/table/types.js";
+import { columnName } from "../../../formats/table/coding.js";
+import { type Column, SEPARATORS, type Table, type TableFormat, type TableNote } from "../../../formats/table/types.js";
 import type { Translator } from "../../../i18n/translator.js";
 import { type Option, select } from "../../../ui/inputs.js";
 import type { Draft, Reading, Role } from "./draft.js";
 import type { Say } from "./messages/index.js";
 
 const SHOWN_ROWS = 5;
+const SHOWN_TEST_ROWS = 2;
 const ENCODINGS = [
   "utf-8",
   "utf-16le",
@@ -27,7 +28,7 @@ export function formatMenus(say: Say, draft: Draft, role: Role, reading: Reading
   const format = { ...given, ...table?.format };
   const menu = <K extends keyof TableFormat>(key: K, options: Option<TableFormat[K]>[]) => {
     const all = table || key in given ? options : [{ value: undefined, label: say("automatic") }, ...options];
-    const choose = (value: unknown) => draft.read(role, reading, { ...given, [key]: value });
+    const choose = (value: unknown) => draft.correct(role, { [key]: value });
     return html`<label>${say(key)}${select<unknown>(say(key), all, format[key], choose)}</label>`;
   };
   const plain = (values: string[]) => [...new Set(values)].map((value) => ({ value, label: value }));
@@ -52,26 +53,66 @@ export function formatMenus(say: Say, draft: Draft, role: Role, reading: Reading
       { value: false, label: say("noNames") },
     ])}
   </div>
-  ${table?.notes.map(({ code, values }) => html`<p class="note">${say(code as "linesSkipped", values)}</p>`)}`;
+  ${noteLines(say, table?.notes ?? [])}`;
 }
 
-/** The first rows, and then the first of those that are left out. */
+function noteLines(say: Say, notes: TableNote[]) {
+  return notes.map(({ code, values }) => html`<p class="note">${say(code as "linesSkipped", values)}</p>`);
+}
+
+/** It stays once it is answered, so that the answer can be changed. */
+export function question(say: Say, draft: Draft, { columns, suggested }: Table) {
+  if (suggested.sure) return nothing;
+  const answer = (column: number) => html`<button aria-pressed=${String(draft.choice.targets) === String(column)}
+    ?disabled=${draft.progress !== null} @click=${() => draft.predict([column])}>${columnName(columns, column)}</button>`;
+  return html`<div class="question" role="group" aria-label=${say("question")}><strong>${say("question")}</strong>
+    ${suggested.candidates.map(answer)}<span class="muted">${say("orTick")}</span></div>`;
+}
+
 export function columnsTable(t: Translator, say: Say, draft: Draft, { columns }: Table) {
-  const { choice, result } = draft;
-  const leftOut = result?.leftOut.rows.slice(0, SHOWN_ROWS) ?? [];
-  const first = range(Math.min(SHOWN_ROWS, columns[0]?.values.length ?? 0));
-  const rows = [...new Set([...first, ...leftOut.slice(0, 3)])];
-  const use = (column: number) => (choice.inputs.includes(column) || choice.targets.includes(column) ? "" : "muted");
+  const { choice, result, isAsking } = draft;
+  const isUnused = (column: number) => !isAsking && !choice.inputs.includes(column) && !choice.targets.includes(column);
   const boxes = (list: "inputs" | "targets") =>
     html`<tr class="role"><th scope="row">${say(list)}</th>${columns.map(
       (_, column) => html`<td><label><input type="checkbox" aria-label="${say(list)}: ${columnName(columns, column)}"
       ?disabled=${draft.progress !== null} .checked=${live(choice[list].includes(column))} @change=${() => draft.toggle(list, column)}></label></td>`,
     )}</tr>`;
+  const ticks = [boxes("inputs"), boxes("targets")];
+  return rowsTable(t, columns, {
+    label: say("preview"),
+    shown: SHOWN_ROWS,
+    leftOut: result?.leftOut.rows,
+    isUnused,
+    ticks,
+  });
+}
+
+export function testTable(t: Translator, say: Say, { result }: Draft, { columns }: Table) {
+  return rowsTable(t, columns, {
+    label: say("testPreview"),
+    shown: SHOWN_TEST_ROWS,
+    leftOut: result?.leftOut.testRows,
+  });
+}
+
+interface Rows {
+  label: string;
+  shown: number;
+  leftOut: number[] | undefined;
+  isUnused?: (column: number) => boolean;
+  ticks?: unknown;
+}
+
+/** The first rows, and then the first of those that are left out. */
+function rowsTable(t: Translator, columns: Column[], { label, shown, leftOut = [], isUnused, ticks }: Rows) {
+  const first = range(Math.min(shown, columns[0]?.values.length ?? 0));
+  const rows = [...new Set([...first, ...leftOut.slice(0, 3)])];
+  const use = (column: number) => (isUnused?.(column) ? "muted" : "");
   const text = (value: string | number | null = null) =>
     typeof value === "number" ? t.typed(value) : (value?.slice(0, 80) ?? "–");
-  return html`<div class="columns" tabindex="0" role="group" aria-label=${say("preview")}><table>
+  return html`<div class="columns" tabindex="0" role="group" aria-label=${label}><table>
     <thead><tr><td></td>${columns.map((_, column) => html`<th scope="col" class=${use(column)}>${columnName(columns, column)}</th>`)}</tr>
-      ${boxes("inputs")}${boxes("targets")}</thead>
+      ${ticks}</thead>
     <tbody>${rows.map(
       (row) =>
         html`<tr class=${leftOut.includes(row) ? "left-out" : ""}><th scope="row" class="muted">${row + 1}</th>${columns.map(
@@ -83,7 +124,7 @@ export function columnsTable(t: Translator, say: Say, draft: Draft, { columns }:
 
 export function outcome(say: Say, { result, choice, main }: Draft) {
   if (!result) return nothing;
-  const { data, leftOut } = result;
+  const { data, leftOut, notes } = result;
   const listed = (key: "leftOut" | "leftOutOfTest", rows: number[]) =>
     rows.length > 0 ? ` ${say(key, { count: rows.length, rows: abridged(rows.map((row) => row + 1)) })}` : "";
   const sizes = {
@@ -93,7 +134,7 @@ export function outcome(say: Say, { result, choice, main }: Draft) {
   };
   const classes = data.names?.classes?.length ? ` ${say("classes", { names: abridged(data.names.classes) })}` : "";
   const named = (list: number[]) => abridged(list.map((column) => columnName(main?.table?.columns ?? [], column)));
-  return html`<p><strong>${named(choice.inputs)} → ${named(choice.targets)}</strong></p><p>${say("sizes", sizes)}${classes}</p><p>${listed("leftOut", leftOut.rows)}${listed("leftOutOfTest", leftOut.testRows)}</p>`;
+  return html`<p><strong>${named(choice.inputs)} → ${named(choice.targets)}</strong></p><p>${say("sizes", sizes)}${classes}</p><p>${listed("leftOut", leftOut.rows)}${listed("leftOutOfTest", leftOut.testRows)}</p>${noteLines(say, notes)}`;
 }
 
 function abridged(items: (string | number)[]): string {

@@ -3,10 +3,13 @@
 import iris from "./samples/iris.csv?raw";
 import penguins from "./samples/penguins.csv?raw";
 
-/** `slice` is a pair of inputs that shows the classes apart. */
+/**
+ * `inputs` are the measurements: a penguin's island would half give its species away, and cannot be drawn on a slice.
+ * `slice` is a pair of them that shows the classes apart.
+ */
 export const samples = {
-  penguins: { text: penguins, slice: [0, 2, 0] },
-  iris: { text: iris, slice: [2, 3, 0] },
+  penguins: { text: penguins, inputs: [2, 3, 4, 5], slice: [0, 2, 0] },
+  iris: { text: iris, inputs: [0, 1, 2, 3], slice: [2, 3, 0] },
 };
 
 export type Sample = keyof typeof samples;

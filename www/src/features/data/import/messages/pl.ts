@@ -37,10 +37,14 @@ export const importing = {
   spaces: "spacje",
   gaps: "szerokie odstępy",
 
+  question: "Co sieć ma przewidywać?",
+  orTick: "Możesz też zaznaczyć niżej inne wyjście.",
   inputs: "Wejście",
   targets: "Wyjście",
   addTest: "Dodaj plik testowy…",
   testFile: "Plik testowy",
+  testPreview: "Pierwsze wiersze pliku testowego",
+  manyFiles: "Podaj jedną tabelę albo dwie: uczącą i testową.",
   remove: "Usuń",
   sizes: "Wzorce: {patterns}. Wejścia: {inputs}. Wyjścia: {outputs}.",
   classes: "Klasy: {names}.",
@@ -58,6 +62,9 @@ export const importing = {
 
   noInputs: "Zaznacz co najmniej jedno wejście.",
   noTargets: "Zaznacz co najmniej jedno wyjście.",
+  unsureTarget: "Nie wiadomo, którą kolumnę przewidywać. Wybierz wyjście; w grę wchodzą: {candidates}.",
+  bothSides:
+    "Kolumna „{column}” jest zarazem wejściem i wyjściem, co zdradza odpowiedź. Tak może być tylko w autoenkoderze.",
   noColumn: "Nie ma kolumny {column}.",
   manyInputs: "Za dużo wejść: {count}, a limit to {max}.",
   manyOutputs: "Za dużo wyjść: {count}, a limit to {max}.",
@@ -67,5 +74,9 @@ export const importing = {
   notFlags: "Klasyfikacja z kilkoma wyjściami wymaga samych wartości 0 i 1 albo −1 i 1. Wybierz regresję.",
   noRows: "W każdym wierszu brakuje wartości w którejś z zaznaczonych kolumn.",
   testColumn: "W tabeli testowej nie ma kolumny odpowiadającej „{column}”.",
-  testLabel: "W tabeli testowej kolumna „{column}” zawiera wartość „{label}”, której nie ma w tabeli uczącej.",
+  testLabel: "Tabela testowa zawiera etykiety, których nie ma w tabeli uczącej: {labels}.",
+  classUnseen: "Klasy bez żadnego wiersza uczącego, których sieć się nie nauczy: {classes}.",
+  classAlone: "Klasy z tylko jednym wierszem (może to literówka): {classes}.",
+  classRare: "Klasy tak nieliczne, że mogą w całości trafić do zbioru testowego: {classes}.",
+  inputsCut: "Kolumny pominięte z powodu limitu wejść ({max}): {count}, pierwsza z nich to „{column}”.",
 };
