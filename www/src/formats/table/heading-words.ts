@@ -8,7 +8,7 @@ export function wordsOf(name: string): string {
     .normalize("NFD")
     .replace(/\p{M}/gu, "")
     .replaceAll("ł", "l")
-    .replace(/[\s_.:?-]+/g, " ")
+    .replace(/[\s_.:?'-]+/g, " ")
     .trim();
 }
 
@@ -27,7 +27,7 @@ export const CLASS = oneOf(`
   (target_)?class(es|_id|_name)? (class_)?labels? species variety cultivar category diagnosis digit letter
   klasa klasse etykieta gatunek odmiana kategoria decyzja diagnoza cyfra litera`);
 
-export const OUTCOME = oneOf("outcome out response result decision survived churn wynik przezyl");
+export const OUTCOME = oneOf("outcome out response result decision survived purchased churn wynik przezyl");
 
 /** Often predicted, but often an input too: a price may follow from an area, or decide the sales. */
 export const OFTEN_PREDICTED = oneOf(`
@@ -37,10 +37,10 @@ export const OFTEN_PREDICTED = oneOf(`
 /** Describes a person, and is seldom what a table is about unless it comes last. */
 export const TRAIT = oneOf("sex gender (is_)?(fe)?male smoker married plec");
 
-export const NUMBERED_TARGET = /^(y|t|d|out|output|target|wy|wyjscie) ?\d+$/;
+export const NUMBERED_TARGET = /^(y|t|d|o|out|output|target|wy|wyjscie) ?\d+$/;
 
 export const ID = oneOf(`
-  (.+_)?(id|idx|identyfikator) (id|nr|numer)_.+ unnamed_?\\d+ # l_?p n[or] num(b?er)? row(_?(names?|id))? obs case
+  (.+_)?(id|idx|identifier|identyfikator) (id|nr|numer)_.+ unnamed_?\\d+ # l_?p n[or] num(b?er)? row(_?(names?|id))? obs case
   inde(x|ks) (sample|row|case|record|serial|student|patient)_?(code_)?(number|no|index) pesel
   student patient customer album uczen pacjent klient`);
 

@@ -62,8 +62,10 @@ function byName(all: Profile[], usable: Profile[]): Verdict | null {
   // Beside a plain x, y is a coordinate.
   const y = named(/^x$/).length > 0 ? [] : [/^y$/];
   const claims = [named(TARGET), named(CLASS, OUTCOME, ...y)].find((list) => list.length > 0);
-  if (!claims)
-    return numbered.length > 1 && numbered.length < usable.length && numbered.includes(last) ? surely(numbered) : null;
+  if (!claims) {
+    const isSeries = beginsSeries(numbered) && numbered.includes(last);
+    return isSeries && numbered.length < usable.length ? surely(numbered) : null;
+  }
 
   const final = claims.at(-1) as Profile;
   if (final.index >= last.index) return surely([final]);
@@ -76,7 +78,7 @@ function byName(all: Profile[], usable: Profile[]): Verdict | null {
   return among(...claims, isRival && CLASS.test(final.words) ? last : undefined);
 }
 
-/** A last column of this kind is as good a sign as a name that is only often a target's. */
+/** Such a column at the end of the row has a claim of its own, whatever it is called. */
 function isYesOrNo(one: Profile): boolean {
   return isTwoValued(one) && one.missing === 0 && !TRAIT.test(one.words);
 }
@@ -110,7 +112,8 @@ function byPlace(all: Profile[], usable: Profile[]): Verdict {
   const hinted = usable.filter(({ words }) => OFTEN_PREDICTED.test(words));
   if (oneHot.length > 0) return { targets: oneHot, rivals: hinted.filter((one) => !oneHot.includes(one)) };
   if (!hasHeader(all.map(({ column }) => column))) return byPlaceAlone(all, usable);
-  if (hinted.includes(last) || (isYesOrNo(last) && !isOneOfSeries(usable))) return among(last);
+  if (hinted.includes(last)) return among(last);
+  if (isYesOrNo(last) && !isOneOfSeries(usable)) return among(last, ...hinted);
   return among(...hinted, ...rivalsUnderHeader(all, usable), last);
 }
 
@@ -148,27 +151,33 @@ function leadsUnnamed(usable: Profile[]): boolean {
 /** The columns of a table with a header that have a claim against the last, though no name says so. */
 function rivalsUnderHeader(all: Profile[], usable: Profile[]): Profile[] {
   const [first, last] = [usable[0], usable.at(-1)] as [Profile, Profile];
-  // A last column that is mostly empty, or says when or who, was added after the target.
+  // A last column that is mostly empty, or is a year, was added after the target.
   const isAside = (one: Profile) => isPatchy(one) || YEAR.test(one.words);
-  if (isAside(last))
-    return usable.filter((one) => !isAside(one)).filter((_, i, { length }) => i === 0 || i === length - 1);
+  const proper = usable.filter((one) => !isAside(one));
+  if (isAside(last)) return [...proper.slice(0, 1), ...proper.slice(-1)];
   if (isOneOfSeries(usable)) return [first];
   if (first.nature !== "classes" || TRAIT.test(first.words)) return [];
 
   const followsId = all.slice(0, first.index).some(({ nature }) => nature === "count" || nature === "remark");
   const isWide = usable.length > MANY_COLUMNS;
+  if (isWide && !usable.slice(1).some(isText) && (isText(first) || isGrouped(first))) return [first];
+  if (!isTwoValued(first)) return [];
+  // Two words before a quantity are a group that it is measured in, but a 0 or 1 at the head of a row is often its answer.
+  if (isText(first)) return followsId && last.nature === "classes" ? [first] : [];
   const isLastLabel = isText(last) && last.missing === 0 && !TRAIT.test(last.words);
-  if (isTwoValued(first) && (followsId || (usable.length > 3 && !isText(first) && !isLastLabel))) return [first];
-  return isWide && !usable.slice(1).some(isText) && (isText(first) || isGrouped(first)) ? [first] : [];
+  return followsId || (usable.length > 3 && !isLastLabel) ? [first] : [];
 }
 
 /** Whether all but the first column are numbered alike, as pixel1, pixel2, … are. */
 function isOneOfSeries([first, ...others]: Profile[]): boolean {
   const stemOf = (one?: Profile) => /^(\D+)\d+$/.exec(one?.words ?? "")?.[1];
   const stem = stemOf(others[0]);
-  return (
-    others.length > 1 && stem !== undefined && stem !== stemOf(first) && others.every((one) => stemOf(one) === stem)
-  );
+  return beginsSeries(others) && stem !== stemOf(first) && others.every((one) => stemOf(one) === stem);
+}
+
+/** A series is numbered from 0 or 1, which O2 and O3 are not. */
+function beginsSeries(columns: Profile[]): boolean {
+  return columns.length > 1 && /^\D+0*[01]$/.test(columns[0]?.words ?? "");
 }
 
 /** Whether every column but one holds fractions. */

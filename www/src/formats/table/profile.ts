@@ -62,7 +62,7 @@ export const isDate = (label: Label) => WRITTEN_DATE.test(String(label));
 export const isVariable = ({ nature }: Profile) => nature === "quantity" || nature === "classes";
 export const isText = ({ column }: Profile) => column.kind === "text";
 export const isTwoValued = ({ labels }: Profile) => labels?.length === 2;
-export const isPatchy = ({ missing, column }: Profile) => missing > MOST_MISSING * column.values.length;
+export const isPatchy = ({ missing, column }: Facts) => missing > MOST_MISSING * column.values.length;
 export const indicesOf = (profiles: Profile[]) => profiles.map(({ index }) => index);
 
 /** Whether the rows are grouped by its value. */
@@ -80,7 +80,7 @@ function natureOf(facts: Facts, columns: Column[]): Profile["nature"] {
   if (column.labels) return "classes";
   const recurs = labels !== null && labels.length <= present / 2;
   if (column.kind === "text") {
-    if (!labels || labels.every(isDate)) return "remark";
+    if (!labels || labels.every(isDate) || (REMARK.test(words) && isPatchy(facts))) return "remark";
     const isFew = labels.length <= 2 || labels.length < Math.min(present, 6);
     return recurs || (isFew && !REMARK.test(words)) ? "classes" : "remark";
   }

@@ -11,7 +11,8 @@ import type { Draft, Reading, Role } from "./draft.js";
 import type { Say } from "./messages/index.js";
 
 const SHOWN_ROWS = 5;
-const SHOWN_TEST_ROWS = 2;
+/** With two tables, fewer rows keep the dialog on a laptop's screen. */
+const SHOWN_BESIDE_TEST = 2;
 const ENCODINGS = [
   "utf-8",
   "utf-16le",
@@ -80,7 +81,7 @@ export function columnsTable(t: Translator, say: Say, draft: Draft, { columns }:
   const ticks = [boxes("inputs"), boxes("targets")];
   return rowsTable(t, columns, {
     label: say("preview"),
-    shown: SHOWN_ROWS,
+    shown: draft.test ? SHOWN_BESIDE_TEST : SHOWN_ROWS,
     leftOut: result?.leftOut.rows,
     isUnused,
     ticks,
@@ -90,7 +91,7 @@ export function columnsTable(t: Translator, say: Say, draft: Draft, { columns }:
 export function testTable(t: Translator, say: Say, { result }: Draft, { columns }: Table) {
   return rowsTable(t, columns, {
     label: say("testPreview"),
-    shown: SHOWN_TEST_ROWS,
+    shown: SHOWN_BESIDE_TEST,
     leftOut: result?.leftOut.testRows,
   });
 }

@@ -38,7 +38,7 @@ export const importing = {
   gaps: "szerokie odstępy",
 
   question: "Co sieć ma przewidywać?",
-  orTick: "Możesz też zaznaczyć niżej inne wyjście.",
+  orTick: "Albo zaznacz niżej inne wyjście.",
   inputs: "Wejście",
   targets: "Wyjście",
   addTest: "Dodaj plik testowy…",
