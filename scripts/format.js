@@ -6,6 +6,6 @@ import { main } from "./support/report.js";
 await main(() => {
   ensurePackages();
   ensureRust(["rustfmt"]);
-  run("cargo", ["fmt"]);
+  run("cargo", ["fmt", "--all"]);
   runPackaged("biome", ["check", "--write"]);
 });

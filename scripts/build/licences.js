@@ -26,7 +26,7 @@ function packagesOf(modules) {
 
 /** @returns {Library[]} */
 function crates() {
-  const tree = ["tree", "--target", wasmTarget, "--edges", "normal,no-proc-macro", "--prefix", "none"];
+  const tree = ["tree", "--workspace", "--target", wasmTarget, "--edges", "normal,no-proc-macro", "--prefix", "none"];
   const linked = outputOf("cargo", tree)?.split("\n") ?? [];
   /** @type {{ packages: { name: string, version: string, license: string, manifest_path: string }[] }} */
   const { packages } = JSON.parse(
@@ -45,5 +45,8 @@ function noticeIn(folder) {
       /^licenses$/i.test(name) ? readdirSync(join(folder, name)).map((file) => join(name, file)) : name,
     );
   const name = names.find((name) => /mit/i.test(name)) ?? names[0];
-  return name ? readFileSync(join(folder, name), "utf8").trim() : `${basename(folder)} comes with no licence file.`;
+  if (!name) return `${basename(folder)} comes with no licence file.`;
+  // The tables in encoding_rs are under the WHATWG's licence as well.
+  const files = [name, ...names.filter((name) => /whatwg/i.test(name))];
+  return files.map((file) => readFileSync(join(folder, file), "utf8").trim()).join("\n\n");
 }

@@ -19,7 +19,7 @@ const MORE_TAG = "@more";
 
 /** What `npm test` does, in order. It needs no Python and no browser but Chromium. @type {Stage[]} */
 export const everyChange = [
-  { name: "rustfmt", install: () => ensureRust(["rustfmt"]), run: () => run("cargo", ["fmt", "--check"]) },
+  { name: "rustfmt", install: () => ensureRust(["rustfmt"]), run: () => run("cargo", ["fmt", "--all", "--check"]) },
   { name: "clippy", install: () => ensureRust(["clippy"]), run: lintRust },
   { name: "biome", run: () => runPackaged("biome", ["check", "--error-on-warnings"]) },
   { name: "build", install: installWasmToolchain, run: buildAll },
@@ -67,7 +67,7 @@ function lintPython() {
 
 function lintRust() {
   for (const target of [[], ["--target", wasmTarget]]) {
-    run("cargo", ["clippy", "--all-targets", ...target, "--", "--deny", "warnings"]);
+    run("cargo", ["clippy", "--workspace", "--all-targets", ...target, "--", "--deny", "warnings"]);
   }
 }
 

@@ -28,7 +28,7 @@ export async function readTable(source: Uint8Array | ArrayBuffer | string, optio
   };
   await breathe(0);
   const isWorkbook = typeof contents !== "string" && isZip(contents);
-  const grid = isWorkbook ? await workbookGrid(contents, options.sheet) : textGrid(contents, options);
+  const grid = isWorkbook ? await workbookGrid(contents, options.sheet) : await textGrid(contents, options);
   const begin = () => new Rows(layoutOf(waiting.slice(0, HEAD_LINES), grid, options.header), grid.format.separator);
 
   const waiting: Line[] = [];

@@ -2,20 +2,18 @@
 
 /// <reference path="./papaparse.d.ts" />
 
-import { analyse } from "chardet";
 import Papa from "papaparse";
+import { decode } from "../decode.js";
 import { cleaned, commonest, isFilled, isMissing, isNumber } from "./cells.js";
 import { checkRows } from "./limits.js";
 import { note, TableError } from "./problems.js";
-import { type Batch, type Grid, type ReadOptions, SEPARATORS, type Separator, type TableNote } from "./types.js";
+import { type Batch, type Grid, type ReadOptions, SEPARATORS, type Separator } from "./types.js";
 
 /** Characters parsed at once: a few milliseconds' work. */
 const BATCH_SIZE = 1 << 15;
 const SAMPLE_LINES = 100;
 /** Titles and footnotes that a table at the limit of rows may have besides. */
 const SPARE_LINES = 100;
-/** chardet's confidence in UTF-8 that has only a few letters beyond ASCII. */
-const FLAWLESS_UTF_8 = 80;
 /** A spreadsheet's error, such as #N/A, is no comment. */
 const COMMENT = /^[ \t]*(?:#(?![A-Z/0]+[!?]|N\/[AD])|%|\/\/)(.*)$/gm;
 
@@ -25,9 +23,9 @@ const RUNS: Partial<Record<Separator, RegExp>> = {
   gaps: /((?<![^\s"])"[^"]*")|[ \t]{2,}/g,
 };
 
-export function textGrid(source: Uint8Array | string, options: ReadOptions): Grid {
+export async function textGrid(source: Uint8Array | string, options: ReadOptions): Promise<Grid> {
   const { encoding, notes, ...decoded } =
-    typeof source === "string" ? { text: source, encoding: null, notes: [] } : decode(source, options.encoding);
+    typeof source === "string" ? { text: source, encoding: null, notes: [] } : await textOf(source, options.encoding);
   let text = decoded.text
     .replace(/^\uFEFF/, "")
     .replace(/\r+\n?/g, (end) => (end.endsWith("\n") ? "\n" : "\n".repeat(end.length)));
@@ -59,26 +57,12 @@ export function textGrid(source: Uint8Array | string, options: ReadOptions): Gri
   };
 }
 
-function decode(bytes: Uint8Array, given?: string | null): { text: string; encoding: string; notes: TableNote[] } {
-  const name = given ?? likeliestEncoding(bytes.subarray(0, BATCH_SIZE));
-  let decoder: TextDecoder;
-  try {
-    // Only the start was looked at, and UTF-8 is what ASCII most often goes on as.
-    decoder = new TextDecoder(name === "ASCII" ? "utf-8" : name);
-  } catch {
-    throw new TableError("tableEncoding", { encoding: name });
-  }
-  // Asked for all of it in one call, Node 20 reads windows-1252 as Latin-1, which lacks € and œ.
-  const [text, { encoding }] = [decoder.decode(bytes, { stream: true }) + decoder.decode(), decoder];
+async function textOf(bytes: Uint8Array, given?: string | null) {
+  const { text, encoding } = await decode(bytes, given).catch((error) => {
+    throw given && error instanceof RangeError ? new TableError("tableEncoding", { encoding: given }) : error;
+  });
   if (text.includes("\uFFFD")) return { text, encoding, notes: [note("encodingFaulty", { encoding })] };
   return { text, encoding, notes: given || encoding.startsWith("utf") ? [] : [note("encodingGuessed", { encoding })] };
-}
-
-/** chardet ranks by what prose is like, so in a table it may put a code page above flawless UTF-8. */
-function likeliestEncoding(start: Uint8Array): string {
-  const matches = analyse(start);
-  const flawless = matches.find(({ name, confidence }) => name === "UTF-8" && confidence >= FLAWLESS_UTF_8);
-  return (flawless ?? matches[0])?.name ?? "utf-8";
 }
 
 /** The header's lines are kept as empty ones, so that the rest keep their numbers. */
