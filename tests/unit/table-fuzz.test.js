@@ -19,6 +19,10 @@ const SCRAPS = [
   "@data\n",
   "@attribute a\n",
   "Total",
+  "\nMean,",
+  " mm",
+  "-999",
+  ..."{}\\?+",
 ];
 const XML_SCRAPS = [
   "0",
@@ -70,6 +74,30 @@ function asText(rows, { pick }) {
   return rows.map((row) => row.map(cell).join(separator)).join(end) + pick(["", end]);
 }
 
+function asArff([names, ...rows], { pick }) {
+  const quoted = (text) => `'${text.replace(/['%\\]/g, "\\$&").replaceAll("\n", "\\n")}'`;
+  const cell = (value) => (typeof value === "number" ? value : quoted(value));
+  const type = (value) => (typeof value === "number" ? "numeric" : pick(["string", `{${WORDS.map(quoted)}}`]));
+  const sparse = (row) => `{${row.flatMap((value, i) => (value === 0 ? [] : `${i} ${cell(value)}`))}}`;
+  const dense = (row) => row.map(cell).join(pick([",", " , ", "\t"]));
+  const head = names.map((name, i) => `@attribute ${quoted(name)} ${type(rows[0][i])}\n`);
+  const data = rows.map((row) => pick([dense, dense, sparse])(row) + pick(["", "", " % it's, checked", ",{2}"]));
+  return `@relation r\n${head.join("")}@data\n${data.join("\n")}`;
+}
+
+/** Rows of numbers, whose last is the target. */
+function asPatterns(rows, { pick }) {
+  const [count, inputs] = [rows.length, rows[0].length - 1];
+  const snns = `SNNS pattern definition file V3.2\nNo. of patterns : ${count}\nNo. of input units : ${inputs}\nNo. of output units : 1`;
+  return pick([
+    () => [`${count} ${inputs} 1`, ...rows.flatMap((row) => [row.slice(0, -1).join(" "), row.at(-1)])],
+    () => [snns, ...rows.map((row, i) => `# Pattern ${i}:\n${row.join(pick([" ", "\n"]))}`)],
+  ])().join("\n");
+}
+
+const numbersIn = (rows) => rows.slice(1).map((row) => [...row.filter(Number.isFinite), 1]);
+const rowsIn = ({ columns }) => columns[0].values.map((_, row) => columns.map(({ values }) => values[row]));
+
 function spoiled(text, scraps, { below, pick }) {
   for (let count = 1 + below(4); count > 0; count--) {
     const at = below(pick([text.length, Math.min(text.length, 200)]));
@@ -109,18 +137,34 @@ test("a table in any dialect is read exactly, unless its decimal mark is said to
     expect(JSON.stringify(read), text.slice(0, 300)).toBe(JSON.stringify(expected));
   }));
 
+test("ARFF and pattern files are read exactly", () =>
+  eachCase(async (dice) => {
+    const rows = randomTable(dice).slice(0, 130);
+    expect(rowsIn(await lab.readTable(asArff(rows, dice)))).toEqual(rows.slice(1));
+    expect(rowsIn(await lab.readTable(asPatterns(numbersIn(rows), dice)))).toEqual(numbersIn(rows));
+  }));
+
+test("a table read like itself is unchanged", () =>
+  eachCase(async (dice) => {
+    const text = asText(randomTable(dice).slice(0, 130), dice);
+    const like = await lab.readTable(text);
+    expect((await lab.readTable(text, { like })).columns).toEqual(like.columns);
+  }));
+
 test("spoiled text is refused, or gives a run that can be saved", () =>
   eachCase((dice) => {
     const rows = randomTable(dice).slice(0, 130);
-    const arff = `${rows[0].map((name) => `@attribute '${name}' real\n`).join("")}@data\n${rows.slice(1).join("\n")}`;
-    const text = spoiled(dice.below(6) ? asText(rows, dice) : arff, SCRAPS, dice);
+    const write = dice.pick([asText, asText, asText, asArff, () => asPatterns(numbersIn(rows), dice)]);
+    const text = spoiled(write(rows, dice), SCRAPS, dice);
     return expectSoundOrRefused(dice.below(2) ? text : Buffer.from(text, dice.pick(["utf8", "latin1", "utf16le"])));
   }));
 
 test("a spoiled workbook is refused, or gives a run that can be saved", () =>
   eachCase((dice) => {
     const parts = workbookParts({ one: randomTable(dice).slice(0, 12), two: dice.pick([null, [[1, 2]]]) });
-    const path = dice.pick([...Object.keys(parts), ...Array(5).fill("xl/worksheets/sheet0.xml")]);
+    const sheet = "xl/worksheets/sheet0.xml";
+    parts[sheet] = parts[sheet].replace("</sheetData>", `$&<mergeCell ref="A2:B${dice.below(20)}"/>`);
+    const path = dice.pick([...Object.keys(parts), ...Array(5).fill(sheet)]);
     return expectSoundOrRefused(zipped({ ...parts, [path]: spoiled(parts[path], XML_SCRAPS, dice) }));
   }));
 
@@ -156,6 +200,18 @@ test.each([
   ["parts that claim to be huge", () => claiming(2 ** 31, zipped(workbookParts({ SMALL }), { level: 0 })), "150 MB"],
   ["a part larger than it claims", () => claiming(400, workbook({ long: SMALL + " ".repeat(1e7) })), "not a table"],
   ["short rows under long ones", () => `${`${"1,".repeat(999)}1\n`.repeat(100)}${"1\n".repeat(2e4)}`, "20000000 cells"],
+  [
+    "sparse rows of many columns",
+    () => `${"@attribute a real\n".repeat(1000)}@data\n${"{}\n".repeat(1e5)}`,
+    "20000000 cells",
+  ],
+  [
+    "a quoted ARFF value without end",
+    () => `@attribute a real\n@attribute b string\n@data\n1,'${"a".repeat(1e6)}`,
+    "1 row",
+  ],
+  ["patterns that claim to be many", () => "200000 1 1\n1\n2\n", "holds 2"],
+  ["a class called total", () => `a,b\n${"total,1\npartial,5\n".repeat(1e5)}`, "200000 rows"],
   ["nothing but line ends", () => "\n".repeat(3e5), "No rows"],
   ["one line of separators", () => "1,".repeat(1e6), "1000 columns"],
   ["one line of stray quotes", () => `a,b\n1,2\n3,${'"a'.repeat(5e5)}\n4,5`, "never closed"],

@@ -2,12 +2,12 @@
 
 import type { Answer, Request } from "../features/data/import/read-aside.js";
 import { TableError } from "../formats/table/problems.js";
-import { readTable } from "../formats/table/read.js";
+import { readWithPrecedent } from "../formats/table/read.js";
 
 if ("isBackpropLabWorker" in globalThis) {
   const answer = (message: Answer) => postMessage(message);
-  self.onmessage = ({ data: { bytes, format } }: MessageEvent<Request>) =>
-    readTable(bytes, { ...format, onProgress: (share) => answer({ share }) }).then(
+  self.onmessage = ({ data: { bytes, format, precedent } }: MessageEvent<Request>) =>
+    readWithPrecedent(bytes, { ...format, onProgress: (share) => answer({ share }) }, precedent).then(
       (table) => answer({ table }),
       (error) =>
         error instanceof TableError ? answer({ code: error.code, values: error.values }) : reportError(error),

@@ -1,66 +1,112 @@
-// Gathers one column's cells, and then decides whether they are numbers.
+// Decides what one column's cells are: numbers, measurements in a unit, or text.
 
-import { isMissing, isNoNumber, readings } from "./cells.js";
-import { Tally } from "./problems.js";
-import type { Cell, Column, TableFormat } from "./types.js";
+import { markShownBy } from "./decimal-mark.js";
+import { missingCodesIn } from "./missing-codes.js";
+import { NumberReader } from "./number-reader.js";
+import type { ColumnPrecedent } from "./precedent.js";
+import { note, Tally } from "./problems.js";
+import { spelled } from "./spellings.js";
+import type { Attribute, Cell, Column, TableFormat, TableNote } from "./types.js";
+import { mixedUnits, nameWithUnit, unitOf, withoutUnit } from "./units.js";
 
-/** A column with more words than this share of its numbers is text. */
-const MOST_STRAYS = 0.1;
+export interface ColumnSource {
+  name: string;
+  /** What notes call it, as it may have no name. */
+  title: string;
+  cells: Cell[];
+  lines: number[];
+  attribute?: Attribute;
+  precedent?: ColumnPrecedent;
+}
 
 export class ColumnReader {
-  /** Cells that are numbers only with a decimal point, and only with a decimal comma. */
-  points = 0;
-  commas = 0;
-  /** Cells such as 1,234, which are a different number each way. */
-  readonly unclear = new Tally();
-  readonly words = new Tally();
-  #numbers = 0;
-  readonly #texts: (Cell | null)[] = [];
-  readonly #values: (number | null)[] = [];
-  /** The row, and its value with a decimal comma, for each unclear cell. */
-  readonly #alternatives: number[] = [];
+  readonly numbers = new NumberReader();
+  readonly notes: TableNote[] = [];
+  readonly #isText: boolean;
+  readonly #unit: string | undefined;
 
-  add(cell: Cell, line: number): void {
-    if (cell === "") {
-      // Short rows may leave millions of these.
-      this.#texts.push(null);
-      this.#values.push(null);
-      return;
+  constructor(readonly source: ColumnSource) {
+    const { cells, attribute, precedent } = source;
+    this.#isText = precedent?.kind === "text" || attribute?.kind === "text";
+    this.#unit = this.#isText || attribute ? undefined : (unitOf(cells) ?? precedent?.unit);
+  }
+
+  /** Reads the rows from `start` up to `end`. */
+  read(start: number, end: number): void {
+    if (this.#isText) return;
+    const { cells, lines } = this.source;
+    for (let row = start; row < Math.min(end, cells.length); row++) {
+      this.numbers.add(withoutUnit(cells[row] as Cell, this.#unit), lines[row] as number);
     }
-    const [withPoint, withComma] = readings(cell);
-    const value = Number.isNaN(withPoint) ? withComma : withPoint;
-    const isAbsent = Number.isNaN(value) && isMissing(cell);
-    if (Number.isNaN(value)) {
-      if (!isAbsent && !isNoNumber(cell)) this.words.add(line, { text: String(cell).slice(0, 40) });
-    } else {
-      this.#numbers++;
-      if (Number.isNaN(withComma)) this.points++;
-      else if (Number.isNaN(withPoint)) this.commas++;
-      else if (withPoint !== withComma) {
-        this.unclear.add(line, { text: cell });
-        this.#alternatives.push(this.#values.length, withComma);
-      }
-    }
-    this.#texts.push(isAbsent ? null : cell);
-    this.#values.push(Number.isNaN(value) ? null : value + 0);
   }
 
   get isNumeric(): boolean {
-    const strays = this.words.count;
-    return this.#numbers > 0 && (strays <= MOST_STRAYS * this.#numbers || (strays === 1 && this.#numbers > 2));
+    const { attribute, precedent } = this.source;
+    const { numbers, words, isNumeric } = this.numbers;
+    if (this.#isText) return false;
+    // With nothing but words, it is not the column that the training file has.
+    if (precedent) return numbers > 0 || words.count === 0;
+    return attribute !== undefined || isNumeric;
   }
 
-  get isEmpty(): boolean {
-    return this.#texts.every((text) => text === null);
+  /** The column's own cells outweigh the table's decimal mark, unless that is `given`. */
+  finish(decimal: TableFormat["decimal"], isGiven: boolean): Column {
+    const column = this.isNumeric
+      ? this.#asNumbers(isGiven ? decimal : (markShownBy([this.numbers]) ?? decimal))
+      : this.#asText();
+    const { role, labels } = this.source.attribute ?? {};
+    if (role) column.role = role;
+    if (labels)
+      column.labels = this.#withUndeclared(
+        labels.map((label) => (column.kind === "number" ? Number(label) : label)),
+        column,
+      );
+    return column;
   }
 
-  finish(name: string, decimal: TableFormat["decimal"]): Column {
-    if (!this.isNumeric) {
-      return { name, kind: "text", values: this.#texts.map((text) => (text === null ? null : String(text))) };
+  #asNumbers(decimal: TableFormat["decimal"]): Column {
+    const { name, title, lines, attribute, precedent } = this.source;
+    const values = this.numbers.finish(decimal);
+    const column: Column = { name: nameWithUnit(name, this.#unit), kind: "number", values };
+    this.notes.push(...this.numbers.words.notes("notNumbers", { column: title }));
+    if (this.#unit) {
+      column.unit = this.#unit;
+      if (this.#unit !== precedent?.unit) this.notes.push(note("unitInCells", { column: title, unit: this.#unit }));
     }
-    for (let i = 0; decimal === "," && i < this.#alternatives.length; i += 2) {
-      this.#values[this.#alternatives[i] as number] = this.#alternatives[i + 1] as number;
+    // A format that declares its columns has its own way to say that a value is missing.
+    for (const code of attribute ? [] : missingCodesIn(values, precedent)) {
+      const found = new Tally();
+      for (let row = values.indexOf(code); row >= 0; row = values.indexOf(code, row)) {
+        values[row] = null;
+        found.add(lines[row] as number);
+      }
+      column.missingCodes = [...(column.missingCodes ?? []), code];
+      this.notes.push(...found.notes("missingCode", { column: title, value: code }));
     }
-    return { name, kind: "number", values: this.#values };
+    return column;
+  }
+
+  #asText(): Column {
+    const { name, title, cells, attribute, precedent } = this.source;
+    if (attribute?.kind === "text" && !attribute.labels) {
+      return { name, kind: "text", values: cells.map((cell) => (cell === "" ? null : String(cell))) };
+    }
+    const { values, respelled } = spelled(cells, attribute?.labels ?? precedent?.spellings);
+    if (respelled[0])
+      this.notes.push(note("labelsJoined", { column: title, count: respelled.length, ...respelled[0] }));
+    const units = this.#isText ? [] : mixedUnits(cells);
+    if (units.length > 0) this.notes.push(note("unitsMixed", { column: title, units: units.join(", ") }));
+    return { name, kind: "text", values };
+  }
+
+  #withUndeclared(declared: (string | number)[], { values }: Column): (string | number)[] {
+    const [labels, undeclared] = [new Set(declared), new Tally()];
+    for (const [row, value] of values.entries()) {
+      if (value === null || labels.has(value)) continue;
+      labels.add(value);
+      undeclared.add(this.source.lines[row] as number, { text: value });
+    }
+    this.notes.push(...undeclared.notes("labelsUndeclared", { column: this.source.title }));
+    return [...labels];
   }
 }

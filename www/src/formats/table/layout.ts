@@ -1,40 +1,51 @@
 // Finds where the data begins among a table's first lines, and what its columns are called.
 
 import { commonest, isFilled, isNumber, isWord } from "./cells.js";
-import { MOST_COLUMNS } from "./limits.js";
+import { checkColumns } from "./limits.js";
+import { hasName, type Precedent } from "./precedent.js";
 import { TableError } from "./problems.js";
-import type { Cell, Grid } from "./types.js";
+import { namesStatistic } from "./summary-rows.js";
+import type { Cell, Grid, NumberColumns } from "./types.js";
+import { isRowOfUnits, unitOf, withoutUnit } from "./units.js";
 
 export interface Line {
   number: number;
   cells: Cell[];
 }
 
-export interface Layout {
+export interface Layout extends NumberColumns {
   width: number;
-  /** The columns that seem to hold numbers. */
-  numeric: number[];
   names: string[] | null;
   header: Line | undefined;
   /** The number of the first line of data. */
   start: number;
 }
 
-export function layoutOf(lines: Line[], { declared, comment }: Grid, hasHeader?: boolean): Layout {
+export function hasNumber(cells: Cell[], { numeric, units }: NumberColumns): boolean {
+  return numeric.some((i) => isNumber(withoutUnit(cells[i] ?? "", units[i])));
+}
+
+export function layoutOf(lines: Line[], grid: Grid, hasHeader?: boolean, precedent?: Precedent): Layout {
   if (lines.length === 0) throw new TableError("tableEmpty");
-  const lengths = lines.map(({ cells }) => cells.length);
-  const width = declared?.names.length ?? commonest(lengths.filter((length) => length > 1));
-  if (width < 2 || lengths.filter((length) => length > 1).length < lines.length / 5)
-    throw new TableError("tableOneColumn");
-  if (width > MOST_COLUMNS) throw new TableError("tableColumns", { max: MOST_COLUMNS });
+  if (grid.declared) {
+    const names = grid.declared.map(({ name }) => name);
+    return { width: names.length, numeric: [], units: [], names, header: undefined, start: 0 };
+  }
+  const lengths = lines.map(({ cells }) => cells.length).filter((length) => length > 1);
+  const width = commonest(lengths);
+  if (width < 2 || lengths.length < lines.length / 5) throw new TableError("tableOneColumn");
+  checkColumns(width);
 
   const even = lines.filter(({ cells }) => cells.length === width);
-  const body = even.slice(even.length >> 1);
-  const numeric = Array.from({ length: width }, (_, column) => column).filter((column) => {
-    const cells = body.map(({ cells }) => cells[column] as Cell);
+  // Titles are in the first half, and in a short table summaries may fill the second.
+  const end = even.findLastIndex(({ cells }) => !namesStatistic(cells[0])) + 1;
+  const body = end > 1 ? even.slice(end >> 1, end) : even.slice(even.length >> 1);
+  const columns = Array.from({ length: width }, (_, i) => body.map(({ cells }) => cells[i] as Cell));
+  const units = columns.map(unitOf);
+  const numeric = [...columns.keys()].filter((i) => {
+    const cells = columns[i]?.map((cell) => withoutUnit(cell, units[i])) ?? [];
     return cells.filter(isNumber).length > cells.filter(isWord).length;
   });
-  if (declared) return { width, numeric, names: declared.names, header: undefined, start: 0 };
 
   const hasRowNames = new Set(body.map(({ cells }) => cells[0])).size === body.length;
   const namesIn = (cells: Cell[] | undefined, mayBeShort: boolean) => {
@@ -48,37 +59,49 @@ export function layoutOf(lines: Line[], { declared, comment }: Grid, hasHeader?:
   };
   const isData = ({ cells }: Line) => {
     if (numeric.length === 0) return cells.length === width && cells.filter(isFilled).length > 1;
-    const [numbers = 0, words = 0] = [isNumber, isWord].map((is) => numeric.filter((i) => is(cells[i] ?? "")).length);
+    const values = numeric.map((i) => withoutUnit(cells[i] ?? "", units[i]));
+    const [numbers = 0, words = 0] = [isNumber, isWord].map((is) => values.filter(is).length);
     return cells.length >= width && numbers > words && cells.filter(isFilled).length > 1;
   };
   const first = Math.max(0, lines.findIndex(isData));
   const top = lines[first] as Line;
-  const fromTop = { width, numeric, names: null, header: undefined, start: top.number };
+  const fromTop = { width, numeric, units, names: null, header: undefined, start: top.number };
   if (hasHeader === false) {
     // Asked for no header, what looked like one is data.
     const above = lines[first - 1];
     return above?.cells.length === width ? { ...fromTop, start: above.number } : fromTop;
   }
 
-  // A title has fewer cells than the names, and a row of units repeats itself.
-  const variety = ({ cells }: Line) => new Set(cells.filter(isWord)).size;
-  const header = lines
+  // A title has fewer different words than the names.
+  const variety = (cells: Cell[]) => new Set(cells.filter((cell, i) => isWord(withoutUnit(cell, units[i])))).size;
+  const commentedAbove = ({ number }: Line) =>
+    grid
+      .namesAbove?.(number)
+      .map((cells) => namesIn(cells, false))
+      .find((names) => names && !names.every(isNumber));
+  const candidates = lines
     .slice(0, first)
-    .filter((line) => namesIn(line.cells, hasRowNames) && variety(line) > 0)
-    .filter(({ cells }) => cells.slice(1).some(isFilled))
-    .sort((a, b) => variety(a) - variety(b))
+    .filter(({ cells }) => namesIn(cells, hasRowNames) && variety(cells) > 0 && cells.slice(1).some(isFilled));
+  // Columns may be called V and A, so such a row is units only under another row of names.
+  const header = candidates
+    .filter((line, i) => !(candidates[i - 1]?.number === line.number - 1 && isRowOfUnits(line.cells)))
+    .sort((a, b) => variety(a.cells) - variety(b.cells))
     .at(-1);
+  const commented = commentedAbove(top);
   if (header) {
     // The first rows may be too damaged to have been recognised, but under a header one number is enough.
-    const next = lines.find(
-      ({ number, cells }) => number > header.number && numeric.some((i) => isNumber(cells[i] ?? "")),
-    );
-    return { ...fromTop, header, names: namesIn(header.cells, true), start: (next ?? top).number };
+    const next = lines.find(({ number, cells }) => number > header.number && hasNumber(cells, fromTop));
+    const start = (next ?? top).number;
+    const overUnits = isRowOfUnits(header.cells) && header.cells.some((cell) => String(cell).length > 1);
+    const isTitle = commented && !header.cells.slice(1).every(isFilled) && variety(commented) > variety(header.cells);
+    const names = isTitle ? commented : overUnits && commentedAbove(header);
+    return names ? { ...fromTop, names, start } : { ...fromTop, header, names: namesIn(header.cells, true), start };
   }
 
-  const commented = namesIn(comment, false);
-  if (commented && !commented.every(isNumber)) return { ...fromTop, names: commented };
-  if (!(hasHeader || numeric.length === 0 || isCounting(top.cells))) return fromTop;
+  // Nothing tells names from data where all is text, unless a training file does.
+  const isNamed = precedent?.columns.some((column) => top.cells.some((cell) => cell && hasName(column, `${cell}`)));
+  if (commented) return { ...fromTop, names: commented };
+  if (!(hasHeader || (numeric.length === 0 && (isNamed ?? true)) || isCounting(top.cells))) return fromTop;
   return { ...fromTop, header: top, names: namesIn(top.cells, true), start: top.number + 1 };
 }
 

@@ -4,7 +4,9 @@ import { TableError } from "./problems.js";
 const MOST_MEGABYTES = 20;
 /** A table at the limit of size takes several times as much as XML. */
 const MOST_UNPACKED_MEGABYTES = 150;
-export const MOST_COLUMNS = 1000;
+const MOST_COLUMNS = 1000;
+/** Titles, footnotes and summaries that a table at the limit of rows may have besides. */
+export const SPARE_LINES = 100;
 /** Empty ones too, which cost a file nothing. The largest table that an experiment can use is within it. */
 const MOST_CELLS = 20_000_000;
 
@@ -20,6 +22,10 @@ export function checkUnpackedSize(bytes: number): void {
 
 export function checkRows(count: number): void {
   if (count > limits.patterns) throw new TableError("tableRows", { max: limits.patterns });
+}
+
+export function checkColumns(count: number): void {
+  if (count > MOST_COLUMNS) throw new TableError("tableColumns", { max: MOST_COLUMNS });
 }
 
 export function checkCells(count: number): void {

@@ -18,7 +18,13 @@ export const tableProblems = {
   tableQuote: "A quotation mark on line {line} is never closed.",
   tableRagged:
     "Line {line} has {actual} cells where {expected} are expected, and many others differ too. Check the separator; a decimal comma needs another separator, or quotes.",
-  tableSparse: "Sparse ARFF cannot be read. Save it in the ordinary form.",
+  tableSpreadsheet:
+    "Spreadsheets in the ods or xls format, or with a password, cannot be read. Save this one as xlsx or CSV.",
+  tableSparse: "Line {line} is not a sparse ARFF row: pairs of a column’s index and a value, in braces.",
+  tableRelational: "The ARFF attribute “{column}” is relational, and so cannot be a column. Flatten it in Weka.",
+  tablePatterns:
+    "This {program} file declares {count} patterns, which make {expected} values, but it holds {actual}. Correct the counts at its top.",
+  tableVariable: "SNNS patterns of variable size cannot be read. Save them with a fixed size.",
   ...choiceProblems,
 };
 
@@ -32,6 +38,19 @@ export const tableNotes = {
   linesShort: "Lines that end early were filled with missing values: {count}, the first being line {line}.",
   notNumbers:
     "Cells of “{column}” that are not numbers count as missing: {count}, the first being “{text}” on line {line}.",
+  linesSummary: "Totals, means and other summaries were left out: {count}, the first being line {line}.",
+  summaryKept:
+    "Line {line} is labelled “{text}”, but its numbers do not sum up the rows above, so it was kept. Delete it if it is not data.",
+  unitInCells: "The cells of “{column}” were read as numbers in the unit {unit}.",
+  unitsMixed: "“{column}” mixes units ({units}), so it was read as text. To use its numbers, convert them to one unit.",
+  missingCode:
+    "In “{column}”, {value} lies far from the other values and counts as missing. Such cells: {count}, the first being on line {line}. If it is a measurement, change its last digit.",
+  labelsJoined:
+    "In “{column}”, labels that differ only in letter case, spacing or a full stop were joined: {count}, such as “{text}” with “{label}”.",
+  labelsUndeclared:
+    "Labels of “{column}” that the file does not declare were added: {count}, the first being “{text}” on line {line}.",
+  weightsIgnored: "All rows count alike. Instance weights were ignored: {count}, the first being on line {line}.",
+  patternFile: "The file was read as {program} patterns. Inputs: {inputs}; targets: {outputs}.",
   sheetChosen: "The workbook has {count} sheets; “{sheet}” was read.",
   ...choiceNotes,
 };

@@ -1,28 +1,35 @@
-// Sorts a table's lines into rows of data and the rest, and makes columns of the rows.
+// Sorts a table's lines into rows of data and the rest, and gathers the rows' cells by column.
 
-import { isFilled, isNumber, isWord, readings } from "./cells.js";
-import { ColumnReader } from "./column-reader.js";
-import type { Layout, Line } from "./layout.js";
-import { checkCells, checkRows } from "./limits.js";
-import { TableError, Tally } from "./problems.js";
-import type { Cell, Separator, TableFormat, TableNote } from "./types.js";
+import { isFilled, isNumber, isWord } from "./cells.js";
+import { hasNumber, type Layout, type Line } from "./layout.js";
+import { checkCells, checkRows, SPARE_LINES } from "./limits.js";
+import type { Precedent } from "./precedent.js";
+import { note, TableError, Tally } from "./problems.js";
+import { namesStatistic, summaryRows } from "./summary-rows.js";
+import type { Cell, Grid, TableNote } from "./types.js";
 
 /** With a larger share of its lines out of shape, a table has been misunderstood. */
 const MOST_RAGGED = 0.1;
-const TOTAL = /^((grand )?totals?|sum|suma|razem|ogółem|łącznie|gesamt|summe):?$/i;
+
+/** The cells of the rows of data, by column, and the line that each row was on. */
+export interface Body {
+  cells: Cell[][];
+  lines: number[];
+  notes: TableNote[];
+}
 
 export class Rows {
-  #count = 0;
-  readonly #readers: ColumnReader[];
+  readonly #cells: Cell[][];
+  #lines: number[] = [];
   readonly #skipped = new Tally();
   readonly #ragged = new Tally();
   readonly #short = new Tally();
 
   constructor(
     readonly layout: Layout,
-    readonly separator: Separator | null,
+    readonly grid: Grid,
   ) {
-    this.#readers = Array.from({ length: layout.width }, () => new ColumnReader());
+    this.#cells = Array.from({ length: layout.width }, () => []);
   }
 
   add({ number, cells }: Line): void {
@@ -33,29 +40,31 @@ export class Rows {
     }
     const fitted = this.#fitted(cells, number);
     if (!fitted) {
-      this.#ragged.add(number, { actual: cells.length });
+      (namesStatistic(cells[0]) ? this.#skipped : this.#ragged).add(number, { actual: cells.length });
       return;
     }
-    checkRows(++this.#count);
-    checkCells(this.#count * this.layout.width);
-    for (const [column, reader] of this.#readers.entries()) reader.add(fitted[column] ?? "", number);
+    const count = this.#lines.push(number);
+    checkRows(count - SPARE_LINES);
+    checkCells(count * this.layout.width);
+    for (let i = 0; i < this.#cells.length; i++) this.#cells[i]?.push(fitted[i] ?? "");
   }
 
-  /** A footnote, a total, or the header over again. */
+  /** A footnote, or the header over again. */
   #isProse(cells: Cell[]): boolean {
     const { numeric, width, header } = this.layout;
     if (header?.cells.every((cell, i) => cell === cells[i]) && !cells.every(isNumber)) return true;
     if (numeric.length === 0 || !isWord(cells[0] ?? "")) return false;
-    if (TOTAL.test(String(cells[0]))) return true;
     const isAlone = cells.filter(isFilled).length === 1;
-    return (isAlone || cells.length !== width || numeric[0] === 0) && !numeric.some((i) => isNumber(cells[i] ?? ""));
+    return (isAlone || cells.length !== width || numeric[0] === 0) && !hasNumber(cells, this.layout);
   }
 
   #fitted(cells: Cell[], line: number): Cell[] | null {
     const { width } = this.layout;
+    const { declared, format } = this.grid;
+    if (declared) return cells.length === width ? cells : null;
     if (cells.length < width) {
       // Among aligned columns there is no telling which cell is absent.
-      if (this.separator === "spaces" || this.separator === "gaps") return null;
+      if (format.separator === "spaces" || format.separator === "gaps") return null;
       this.#short.add(line);
       return cells;
     }
@@ -64,48 +73,33 @@ export class Rows {
     return filled.length === width ? filled : null;
   }
 
-  finish(given?: TableFormat["decimal"]) {
-    const { names, width: expected } = this.layout;
-    if (this.#ragged.count > Math.max(1, MOST_RAGGED * this.#count)) {
+  finish(precedent?: Precedent): Body {
+    const expected = this.layout.width;
+    if (this.#ragged.count > Math.max(1, MOST_RAGGED * this.#lines.length)) {
       throw new TableError("tableRagged", { ...this.#ragged.first, expected });
     }
-    if (this.#count === 0) throw new TableError("tableEmpty");
-    const numeric = this.#readers.filter((reader) => reader.isNumeric);
-    const shown = markShownBy(numeric);
-    const decimal = given ?? shown ?? this.#likelyMark(numeric);
-    const notes: TableNote[] = [
+    const notes = [
       ...this.#skipped.notes("linesSkipped"),
       ...this.#ragged.notes("linesRagged", { expected }),
       ...this.#short.notes("linesShort"),
-      ...(given || shown ? [] : this.#doubts(numeric, decimal)),
+      ...(this.layout.numeric.length > 0 ? this.#dropSummaries(precedent) : []),
     ];
-    const kept = this.#readers
-      .map((reader, i) => ({ reader, name: names?.[i] ?? "" }))
-      .filter(({ reader, name }) => name !== "" || !reader.isEmpty);
-    if (kept.length < 2) throw new TableError("tableOneColumn");
-    const columns = kept.map(({ reader, name }, i) => {
-      if (reader.isNumeric) notes.push(...reader.words.notes("notNumbers", { column: name || `#${i + 1}` }));
-      return reader.finish(name, given ?? markShownBy([reader]) ?? decimal);
-    });
-    return { columns, notes, decimal };
+    if (this.#lines.length === 0) throw new TableError("tableEmpty");
+    checkRows(this.#lines.length);
+    return { cells: this.#cells, lines: this.#lines, notes };
   }
 
-  /** Where every mark has three digits after it. It is taken as decimal, unless commas also part the cells. */
-  #likelyMark(readers: ColumnReader[]): TableFormat["decimal"] {
-    const text = readers.find(({ unclear }) => unclear.count > 0)?.unclear.first.text;
-    return this.separator !== "comma" && String(text).includes(",") ? "," : ".";
+  #dropSummaries(precedent?: Precedent): TableNote[] {
+    const known = new Set(precedent?.columns.flatMap(({ spellings }) => spellings ?? []));
+    const { rows, doubtful } = summaryRows(this.#cells, this.layout, known);
+    const lineOf = (row: number) => this.#lines[row] as number;
+    const notes = doubtful ? [note("summaryKept", { text: doubtful.label, line: lineOf(doubtful.row) })] : [];
+    if (rows[0] === undefined) return notes;
+    notes.push(note("linesSummary", { count: rows.length, line: lineOf(rows[0]) }));
+    const dropped = new Set(rows);
+    const isKept = this.#lines.map((_, row) => !dropped.has(row));
+    this.#lines = this.#lines.filter((_, row) => isKept[row]);
+    for (const [i, cells] of this.#cells.entries()) this.#cells[i] = cells.filter((_, row) => isKept[row]);
+    return notes;
   }
-
-  #doubts(readers: ColumnReader[], decimal: TableFormat["decimal"]): TableNote[] {
-    const unclear = readers.find(({ unclear }) => unclear.count > 0)?.unclear;
-    const text = String(unclear?.first.text);
-    // A decimal comma would hardly be written with commas between the cells.
-    if (!unclear || (this.separator === "comma" && !text.includes(","))) return [];
-    return unclear.notes("decimalUnclear", { value: readings(text)[decimal === "." ? 0 : 1] });
-  }
-}
-
-function markShownBy(readers: ColumnReader[]): TableFormat["decimal"] | null {
-  const lead = readers.reduce((sum, { points, commas }) => sum + points - commas, 0);
-  return lead === 0 ? null : lead > 0 ? "." : ",";
 }

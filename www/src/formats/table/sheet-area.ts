@@ -22,7 +22,7 @@ export function sheetArea(xml: string): number {
   return Math.max(height * width, ROW_COST * row);
 }
 
-function columnNumber(letters: string): number {
+export function columnNumber(letters: string): number {
   let number = 0;
   for (let i = 0; i < letters.length; i++) number = 26 * number + letters.charCodeAt(i) - 64;
   return number;

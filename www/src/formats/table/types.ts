@@ -33,6 +33,10 @@ export type Column = {
   role?: "input" | "target";
   /** Its classes, where the file declares them. They are of the same kind as its values. */
   labels?: (string | number)[];
+  /** The unit that was written in its cells, and that its name now ends with. */
+  unit?: string;
+  /** The numbers, such as −999, that were read as missing. */
+  missingCodes?: number[];
 } & ({ kind: "number"; values: (number | null)[] } | { kind: "text"; values: (string | null)[] });
 
 export interface Table {
@@ -57,7 +61,22 @@ export type Cell = string | number;
 /** The cells of some lines, and the share of the table that has been read with them. An empty line has a row too. */
 export interface Batch {
   rows: Cell[][];
+  /** The line that each row ends on, where rows and lines do not go one for one. */
+  lines?: number[];
   share: number;
+}
+
+/** What a table's first lines suggest. Nothing is guessed where the file declares its columns. */
+export interface NumberColumns {
+  /** The columns that seem to hold numbers. */
+  numeric: number[];
+  /** The unit in each column's cells, if any. */
+  units: (string | undefined)[];
+}
+
+/** A column as its file declares it. */
+export interface Attribute extends Pick<Column, "name" | "kind" | "role"> {
+  labels?: string[];
 }
 
 /** A table cut into cells, with nothing yet known of their meaning. */
@@ -65,9 +84,10 @@ export interface Grid {
   batches: Iterable<Batch>;
   format: Pick<TableFormat, "encoding" | "separator" | "sheet">;
   sheets: string[];
-  /** The names in an ARFF header. */
-  declared?: { names: string[]; outputs: string[] };
-  /** The cells of the last comment before the data, where NumPy writes the names. */
-  comment?: string[];
+  /** The columns of an ARFF or pattern file. Its cells are exact, and only an empty one is missing. */
+  declared?: Attribute[];
+  /** The ways to read the comment just above a line as names, the likelier first. */
+  namesAbove?: (line: number) => string[][];
+  /** Complete once the batches have been read. */
   notes: TableNote[];
 }

@@ -1,6 +1,7 @@
 // Text is read in slices, but a workbook's XML is parsed in one go, which can take seconds. So a worker does that.
 
 import { startThread, type Thread } from "../../../engine/sweep/threads.js";
+import { type Precedent, precedentOf } from "../../../formats/table/precedent.js";
 import { TableError } from "../../../formats/table/problems.js";
 import { readTable } from "../../../formats/table/read.js";
 import type { ReadOptions, Table, TableFormat } from "../../../formats/table/types.js";
@@ -9,6 +10,7 @@ import { isZip } from "../../../formats/table/zip.js";
 export interface Request {
   bytes: ArrayBuffer;
   format: Partial<TableFormat>;
+  precedent?: Precedent;
 }
 
 export type Answer = { share: number } | { table: Table } | Pick<TableError, "code" | "values">;
@@ -20,7 +22,8 @@ export async function readAside(source: ArrayBuffer | string, options: ReadOptio
 }
 
 /** Null if the worker has died or could not start. */
-async function readInWorker(bytes: ArrayBuffer, { signal, onProgress, ...format }: ReadOptions): Promise<Table | null> {
+async function readInWorker(bytes: ArrayBuffer, options: ReadOptions): Promise<Table | null> {
+  const { signal, onProgress, like, ...format } = options;
   signal?.throwIfAborted();
   let thread: Thread | undefined;
   return new Promise<Table | null>((resolve, reject) => {
@@ -32,7 +35,7 @@ async function readInWorker(bytes: ArrayBuffer, { signal, onProgress, ...format 
     signal?.addEventListener("abort", () => reject(signal.reason));
     try {
       thread = startThread(onAnswer, () => resolve(null));
-      thread.postMessage({ bytes, format } satisfies Request);
+      thread.postMessage({ bytes, format, precedent: like && precedentOf(like) } satisfies Request);
     } catch {
       resolve(null);
     }

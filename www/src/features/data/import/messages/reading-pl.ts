@@ -15,7 +15,15 @@ export const reading = {
   tableQuote: "Cudzysłów w linii {line} nie został zamknięty.",
   tableRagged:
     "Liczba komórek w linii {line} to {actual} zamiast {expected}; wiele innych linii też nie pasuje. Sprawdź separator: przecinek dziesiętny wymaga innego separatora albo cudzysłowów.",
-  tableSparse: "Rzadki format ARFF nie jest obsługiwany. Zapisz plik w zwykłej postaci.",
+  tableSpreadsheet:
+    "Nie da się odczytać arkuszy w formacie ods lub xls ani chronionych hasłem. Zapisz plik jako xlsx lub CSV.",
+  tableSparse:
+    "Linia {line} nie jest poprawnym wierszem rzadkiego formatu ARFF: w klamrach powinny być pary indeksu kolumny i wartości.",
+  tableRelational:
+    "Atrybut „{column}” w pliku ARFF jest relacyjny, więc nie może być kolumną. Spłaszcz go w programie Weka.",
+  tablePatterns:
+    "Liczba wzorców w nagłówku pliku {program} to {count}, więc wartości powinno być {expected}, a jest {actual}. Popraw liczby w nagłówku.",
+  tableVariable: "Wzorce SNNS o zmiennym rozmiarze nie są obsługiwane. Zapisz je ze stałym rozmiarem.",
   encodingGuessed: "Kodowanie rozpoznano jako {encoding}. Jeśli litery wyglądają źle, wybierz inne.",
   encodingFaulty: "Niektórych liter nie da się odczytać w kodowaniu {encoding}. Wybierz inne.",
   decimalUnclear:
@@ -25,5 +33,20 @@ export const reading = {
   linesShort: "Za krótkie linie, uzupełnione brakami danych: {count}; pierwsza to linia {line}.",
   notNumbers:
     "Komórki kolumny „{column}”, które nie są liczbami, uznano za braki danych: {count}; pierwsza to „{text}” w linii {line}.",
+  linesSummary: "Pominięte sumy, średnie i inne podsumowania: {count}; pierwsze jest w linii {line}.",
+  summaryKept:
+    "Linia {line} ma etykietę „{text}”, ale jej liczby nie są podsumowaniem wcześniejszych wierszy, więc ją zachowano. Usuń ją, jeśli to nie dane.",
+  unitInCells: "Komórki kolumny „{column}” odczytano jako liczby w jednostce {unit}.",
+  unitsMixed:
+    "W kolumnie „{column}” są różne jednostki ({units}), więc odczytano ją jako tekst. Aby użyć liczb, przelicz je na jedną jednostkę.",
+  missingCode:
+    "W kolumnie „{column}” wartość {value} leży daleko od pozostałych, więc uznano ją za brak danych. Takich komórek: {count}; pierwsza jest w linii {line}. Jeśli to wynik pomiaru, zmień jego ostatnią cyfrę.",
+  labelsJoined:
+    "W kolumnie „{column}” połączono etykiety różniące się tylko wielkością liter, odstępami lub kropką: {count}, np. „{text}” z „{label}”.",
+  labelsUndeclared:
+    "Dodane etykiety kolumny „{column}”, których plik nie deklaruje: {count}; pierwsza to „{text}” w linii {line}.",
+  weightsIgnored:
+    "Wszystkie wiersze liczą się tak samo. Pominięte wagi wierszy: {count}; pierwsza jest w linii {line}.",
+  patternFile: "Plik odczytano jako wzorce {program}. Wejścia: {inputs}; wyjścia: {outputs}.",
   sheetChosen: "Skoroszyt ma kilka arkuszy ({count}); wczytano „{sheet}”.",
 };
