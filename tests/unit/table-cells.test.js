@@ -102,9 +102,16 @@ describe("units", () => {
     }
   });
 
-  test.each(["1A 2A 1A 2A", "1A 2A 1B 2B", "4G 5G 3G", "1980s 1990s 1980s", "4th 5th 6th 7th", "1 1A 2A 2A"])(
-    "%s are labels",
-    async (cells) => expect(await column(cells.split(" "))).toMatchObject({ values: cells.split(" "), notes: [] }),
+  test.each([
+    "1A 2A 1A 2A",
+    "1A 2A 3A 4A",
+    "1A 2A 1B 2B",
+    "4G 5G 3G",
+    "1980s 1990s 1980s",
+    "4th 5th 6th 7th",
+    "1 1A 2A 2A",
+  ])("%s are labels", async (cells) =>
+    expect(await column(cells.split(" "))).toMatchObject({ values: cells.split(" "), notes: [] }),
   );
 
   test("mixed ones are not taken for one", async () => {
@@ -186,6 +193,7 @@ describe("rows that sum up", () => {
 test.each([
   ["Voltage,Current\n[V],[mA]", ["Voltage", "Current"]],
   ["U,I\nV,mA", ["U", "I"]],
+  ["Trial,3\nt,h", ["t", "h"]],
   ["V,A", ["V", "A"]],
   ["Milk,\n% fat,% protein", ["% fat", "% protein"]],
   ["% fat,mass\n[%],[kg]", ["% fat", "mass"]],
@@ -223,6 +231,11 @@ describe("a test file is read as its training file was", () => {
       const { data } = await tableData(like, { inputs: [0, 1], targets: [2], test: await readTable(text, { like }) });
       expect([data.inputs[2], data.targets[2]]).toEqual([[6, 1], [0]]);
     }
+  });
+
+  test("another unit is not taken for its own", async () => {
+    const like = await readTable(numbered(["5 mm", "7 mm"]));
+    expect(await column(["1 cm", "2 cm"], { like })).toMatchObject({ kind: "text", notes: ["unitsMixed"] });
   });
 
   test("a first row of labels is data", async () => {

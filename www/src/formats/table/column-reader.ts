@@ -27,8 +27,13 @@ export class ColumnReader {
 
   constructor(readonly source: ColumnSource) {
     const { cells, attribute, precedent } = source;
-    this.#isText = precedent?.kind === "text" || attribute?.kind === "text";
-    this.#unit = this.#isText || attribute ? undefined : (unitOf(cells) ?? precedent?.unit);
+    const isText = precedent?.kind === "text" || attribute?.kind === "text";
+    this.#unit = isText || attribute ? undefined : (unitOf(cells) ?? precedent?.unit);
+    // Centimetres must not pass for the training file's millimetres.
+    const isOtherUnit = precedent?.unit !== undefined && precedent.unit !== this.#unit;
+    if (isOtherUnit)
+      this.notes.push(note("unitsMixed", { column: source.title, units: `${precedent.unit}, ${this.#unit}` }));
+    this.#isText = isText || isOtherUnit;
   }
 
   /** Reads the rows from `start` up to `end`. */

@@ -83,8 +83,10 @@ export function layoutOf(lines: Line[], grid: Grid, hasHeader?: boolean, precede
     .slice(0, first)
     .filter(({ cells }) => namesIn(cells, hasRowNames) && variety(cells) > 0 && cells.slice(1).some(isFilled));
   // Columns may be called V and A, so such a row is units only under another row of names.
+  const isUnits = ({ number, cells }: Line, above?: Line) =>
+    above?.number === number - 1 && !above.cells.some(isNumber) && isRowOfUnits(cells);
   const header = candidates
-    .filter((line, i) => !(candidates[i - 1]?.number === line.number - 1 && isRowOfUnits(line.cells)))
+    .filter((line, i) => !isUnits(line, candidates[i - 1]))
     .sort((a, b) => variety(a.cells) - variety(b.cells))
     .at(-1);
   const commented = commentedAbove(top);

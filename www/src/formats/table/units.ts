@@ -50,7 +50,8 @@ export function unitOf(cells: Cell[]): string | undefined {
   const numbers = new Set(quantities.map(({ number }) => number));
   const hasFractions = [...numbers].some((number) => readings(number).some((value) => value % 1));
   const isVaried = numbers.size > MOST_CLASS_NUMBERS || (numbers.size > 3 && numbers.size === quantities.length);
-  const isMeasured = hasFractions || (isVaried && (isSpaced || isKnown(unit)));
+  const isLarge = [...numbers].some((number) => Number(number) > MOST_CLASS_NUMBERS);
+  const isMeasured = hasFractions || (isVaried && (isSpaced || (isLarge && isKnown(unit))));
   return isMeasured && cells.every((cell) => isMissing(cell) || quantityIn(cell)?.unit === unit) ? unit : undefined;
 }
 
