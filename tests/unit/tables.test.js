@@ -9,7 +9,7 @@ import { rowsXml, workbook } from "../support/workbook.js";
 
 vi.setConfig({ testTimeout: 60_000 });
 const lab = await load();
-const sample = (name) => join(root, "www", "src", "parts", "import", "samples", `${name}.csv`);
+const sample = (name) => join(root, "www", "src", "features", "data", "import", "samples", `${name}.csv`);
 const valuesOf = ({ columns }) => columns.map(({ values }) => values);
 const namesOf = ({ columns }) => columns.map(({ name }) => name);
 const codesOf = ({ notes }) => notes.map(({ code }) => code);

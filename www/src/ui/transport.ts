@@ -26,8 +26,7 @@ function speedName(t: Translator, speed: Speed): string {
     : t.say("speed.patterns", { count: speed.patternsPerSecond });
 }
 
-/** `more` stands after the buttons. */
-export function transport(ui: Ui, more: unknown = nothing) {
+export function transport(ui: Ui) {
   const { t, session, trial } = ui;
   const { playback } = session;
   const speed = playback.speedFor(trial);
@@ -43,7 +42,6 @@ export function transport(ui: Ui, more: unknown = nothing) {
     ${button("step", playback.isByPattern(trial) ? "onePattern" : "oneEpoch", () => session.stepOnce(), isStopped)}
     ${button("restart", "restart", () => session.restart(), false, "restart.help")}
     ${button("newWeights", "newWeights", () => session.newWeights(), false, "newWeights.help")}
-    ${more}
     ${ui.offers("speed") ? guard([speed, t], () => speedMenu(ui, speed)) : nothing}
     ${counter(ui, playback.isByPattern(trial))}
   </div>`;

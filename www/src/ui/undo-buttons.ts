@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { icon } from "./inputs.js";
 import type { Frame } from "./ui.js";
 
-/** The lab has these in its header, and a figure among its buttons. */
+/** The lab has these in its header, and a figure of its own. */
 export function undoButtons({ t, session, offers }: Frame) {
   const button = (name: "undo" | "redo", isPossible: boolean) =>
     html`<button class="symbol ${name}" aria-label=${t.say(name)} title=${t.say(`${name}.help`)} ?disabled=${!isPossible}

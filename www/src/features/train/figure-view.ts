@@ -55,8 +55,9 @@ export class FigureView implements Panel {
       ${has("boundary") ? html`<div class="picture">${this.#boundary.render(ui)}${hasLegend ? html`<div class="legend">${plotLegend(ui)}</div>` : nothing}</div>` : nothing}
       ${has("warp") ? html`<div class="picture">${this.#warp.render(ui)}<div class="legend">${this.#warp.menus(ui)}</div></div>` : nothing}
       ${has("weightSpace") ? html`<div class="picture">${this.#space.render(ui)}<div class="legend">${this.#space.menus(ui)}</div></div>` : nothing}
-      <div class="beside">${transport(ui, undoButtons(ui))}${notices(ui)}
-        <div class="rows">${guard([...settingsInputs(ui), ui.offers, has("network")], () => settingRows(ui, rows()))}</div>${measures}${footer}
+      <div class="beside">${transport(ui)}${notices(ui)}
+        <div class="rows">${guard([...settingsInputs(ui), ui.offers, has("network")], () => settingRows(ui, rows()))}</div>${measures}
+        <div class="last-line">${undoButtons(ui)}${footer}</div>
       </div>
       ${has("network") ? this.#network.render(ui) : nothing}
     </div>`;
