@@ -143,3 +143,11 @@ describe("workbooks", () => {
     expect(readTable(bytes)).rejects.toMatchObject({ code: "tableSpreadsheet" }),
   );
 });
+
+test.each([
+  ["p,x,s\ne,x,y\ne,b,s\np,b,y", false, 4],
+  ["class,cap,odour\np,x,s\ne,x,y\nclass,cap,odour\ne,b,s", true, 3],
+])("the first row of %j, which is all text, holds names only if they do not come again", async (text, header, rows) => {
+  const { format, columns } = await readTable(text);
+  expect([format.header, columns[0].values.length]).toEqual([header, rows]);
+});

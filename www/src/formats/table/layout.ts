@@ -100,10 +100,13 @@ export function layoutOf(lines: Line[], grid: Grid, hasHeader?: boolean, precede
     return names ? { ...fromTop, names, start } : { ...fromTop, header, names: namesIn(header.cells, true), start };
   }
 
-  // Nothing tells names from data where all is text, unless a training file does.
+  // Where all is text, names are told from data by a training file, or else by not coming again in their columns.
+  const others = even.filter(({ cells }) => String(cells) !== String(top.cells));
+  const again = top.cells.filter((cell, i) => isFilled(cell) && others.some(({ cells }) => cells[i] === cell));
   const isNamed = precedent?.columns.some((column) => top.cells.some((cell) => cell && hasName(column, `${cell}`)));
   if (commented) return { ...fromTop, names: commented };
-  if (!(hasHeader || (numeric.length === 0 && (isNamed ?? true)) || isCounting(top.cells))) return fromTop;
+  if (!(hasHeader || (numeric.length === 0 && (isNamed ?? 2 * again.length <= width)) || isCounting(top.cells)))
+    return fromTop;
   return { ...fromTop, header: top, names: namesIn(top.cells, true), start: top.number + 1 };
 }
 

@@ -3,7 +3,8 @@ export const importing = {
   title: "Data from a table",
   choose: "Choose a file…",
   another: "Another file…",
-  kinds: "Or drop it here: CSV, TSV, aligned text, ARFF or xlsx, with a row for each pattern. It stays on this device.",
+  kinds:
+    "Or drop it here: CSV, TSV, aligned text, xlsx, ARFF, SNNS or FANN, with a row for each pattern. It stays on this device.",
   paste: "Or paste cells from a spreadsheet",
   readTyped: "Read these lines",
   pasted: "Pasted table",

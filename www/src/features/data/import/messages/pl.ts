@@ -4,7 +4,7 @@ export const importing = {
   choose: "Wybierz plik…",
   another: "Inny plik…",
   kinds:
-    "Możesz też upuścić go tutaj: CSV, TSV, tekst w kolumnach, ARFF lub xlsx, po jednym wzorcu w wierszu. Plik nie opuszcza tego urządzenia.",
+    "Możesz też upuścić go tutaj: CSV, TSV, tekst w kolumnach, xlsx, ARFF, SNNS lub FANN, po jednym wzorcu w wierszu. Plik nie opuszcza tego urządzenia.",
   paste: "Albo wklej komórki z arkusza",
   readTyped: "Wczytaj te wiersze",
   pasted: "Wklejona tabela",
