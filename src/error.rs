@@ -105,6 +105,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ", if self.field.is_empty() { "the input" } else { &self.field })?;
         match &self.problem {
+            Problem::UnknownField { allowed: [meant] } => write!(f, "is not a field; use {meant}"),
             Problem::UnknownField { allowed } => write!(f, "is not a field; the fields are {}", allowed.join(", ")),
             Problem::Choice { allowed } => write!(f, "must be one of {}", allowed.join(", ")),
             Problem::Range { min, max, whole } => {

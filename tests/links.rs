@@ -152,6 +152,40 @@ fn links_survive_their_journeys() {
 }
 
 #[test]
+fn a_redirectors_keys_and_a_browsers_escapes_leave_no_note() {
+    for journey in [
+        format!("https://example.org/out?url=https://example.org/{}&sa=D", RICH.replace('#', "%23")),
+        RICH.replace('%', "%25").replace('#', "%23"),
+        RICH.replace("dataT", "data%E2%80%8BT").replace("V-f", "V%E2%80%93f"),
+    ] {
+        let (mut run, replay) = open(&journey);
+        assert_eq!((&replay.notes[..], &replay.extras), (&[][..], &rich().1), "{journey}");
+        assert_same(&mut run, &mut rich().0);
+    }
+}
+
+#[test]
+fn an_extra_written_by_hand_keeps_its_dashes_and_invisible_characters() {
+    let (run, replay) = open("#lab=1&ra\u{200b}te=1e–2&ui.title=a–b\u{200d}>c&e\n> nd\nThanks");
+    assert_eq!((run.settings().training.rate, replay.extras.get("title")), (0.01, Some("a–b\u{200d}>c")));
+}
+
+#[test]
+fn a_mistaken_key_is_told_the_one_that_was_meant() {
+    for (key, meant) in [
+        ("activation", "function"),
+        ("order", "sequence"),
+        ("scale", "dataScale"),
+        ("init", "weightInit"),
+        ("training.rate", "rate"),
+        ("learningRate", "rate"),
+        ("testshare", "testShare"),
+    ] {
+        assert_eq!(refusal(&format!("#lab=1&{key}=1&end")).to_string(), format!("{key} is not a field; use {meant}"));
+    }
+}
+
+#[test]
 fn every_prefix_is_refused_but_the_one_that_lacks_only_the_checksum() {
     for prefix in (0..RICH.len()).map(|length| &RICH[..length]) {
         if prefix.ends_with("&end") {

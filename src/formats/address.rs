@@ -1,50 +1,107 @@
-//! Finds a link's `key=value` pairs in pasted text, and undoes what HTML, Markdown and mail have done to them.
+//! Finds a link's `key=value` pairs in pasted text, also inside the address of a redirector.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::error::{Result, check_limit};
+use super::damage::{is_filler, repair, repair_spaces, without_filler};
+use crate::error::{Problem, Result, check_limit};
 
 const MOST_PAIRS: usize = 256;
 
-/// What Markdown and HTML turn a link's characters into, each with the original.
-const REPAIRS: [(&str, &str); 6] =
-    [("\\", ""), ("&amp;", "&"), ("&#38;", "&"), ("&#038;", "&"), ("&#x26;", "&"), ("®", "&reg")];
+/// A forwarded link passes through one redirector after another, and each escapes it again.
+const MOST_REDIRECTORS: usize = 5;
 
-/// The part of an address after its `#`.
+/// The part of an address after its `#`, and whatever follows it in the pasted text.
 pub struct Fragment {
-    /// The texts between the `&`s, still percent-encoded.
-    pub parts: Vec<String>,
-    pub was_repaired: bool,
+    /// Still percent-encoded, and with a `\n` where a line was broken.
+    pub text: String,
+    /// Whether it stands unescaped in a redirector's query, so that keys after it may be the redirector's.
+    pub is_in_query: bool,
 }
 
 impl Fragment {
-    pub fn find(text: &str) -> Result<Self> {
-        // Redirectors in mail and chat carry the whole address as one escaped value. An escaped address after a plain
-        // `lab=` is only the text of an extra.
-        let is_bare = text.trim_ascii().starts_with("lab=");
-        let is_wrapped = !is_bare && text.split_once("%23lab%3D").is_some_and(|(before, _)| !before.contains("#lab="));
-        let unwrapped = if is_wrapped { unescape(text) } else { text.into() };
-        let text = unwrapped.trim_ascii();
-        let hash = text.find("#lab=").or(text.find('#')).filter(|_| !is_bare);
-        let fragment = &text[hash.map_or(0, |at| at + 1)..];
-
-        let repaired = repair(fragment);
-        let parts = repaired.split('&').filter(|part| !part.is_empty());
-        check_limit("", parts.clone().count(), "keys", MOST_PAIRS)?;
-        Ok(Self { parts: parts.map(String::from).collect(), was_repaired: repaired != fragment })
+    pub fn find(pasted: &str) -> Result<Self> {
+        let mut text = repair(pasted.trim_ascii());
+        for _ in 0..=MOST_REDIRECTORS {
+            // A line may be broken anywhere, so the search is made without the breaks.
+            let joined = without_filler(&text);
+            // In a link without its `#`, an escaped address is only the text of an extra.
+            let (start, is_escaped) = if joined.starts_with("lab=") { (0, false) } else { start_in(&joined) };
+            if !is_escaped {
+                let text = String::from(&text[place_in(&text, start)..]);
+                check_limit("", parts(&text).count(), "keys", MOST_PAIRS)?;
+                return Ok(Self { text, is_in_query: joined[..start].contains("=http") });
+            }
+            // This is the text of an extra, in a link that has lost its start.
+            if joined[..start].contains("&ui.") {
+                break;
+            }
+            let is_outer_key = |at: &usize| after_key(&joined[at + 1..]).is_some_and(|rest| rest.starts_with('='));
+            let end = (start..joined.len()).filter(|&at| joined.as_bytes()[at] == b'&').find(is_outer_key);
+            text = repair(&decode(&repair_spaces(&text[..place_in(&text, end.unwrap_or(joined.len()))])));
+        }
+        Err(Problem::Unrecognised.into())
     }
 }
 
-/// Matches at the end of the text repaired so far, which also undoes one escape inside another, as in `&amp;amp;`.
-fn repair(text: &str) -> String {
-    let mut repaired = String::new();
-    for character in text.chars() {
-        repaired.push(character);
-        if let Some((altered, original)) = REPAIRS.iter().find(|(altered, _)| repaired.ends_with(altered)) {
-            repaired.replace_range(repaired.len() - altered.len().., original);
+/// The texts between the `&`s.
+pub fn parts(text: &str) -> impl Iterator<Item = &str> {
+    text.split('&').filter(|part| !part.is_empty())
+}
+
+/// Where the first key begins, and whether the pairs are escaped as one value of a query.
+fn start_in(text: &str) -> (usize, bool) {
+    // The label of a Markdown link is often a shortened copy of its address.
+    let is_first_link = |&end: &usize| text[..end].rfind('[').is_some_and(|open| first_key(&text[..open]).is_none());
+    let address = text.find("](").filter(is_first_link).and_then(|end| first_key(&text[end..]));
+    let Some(pairs) = address.or_else(|| first_key(text)) else {
+        return (text.find('#').map_or(0, |at| at + 1), false);
+    };
+    let rest = after_key(pairs).and_then(|rest| rest.strip_prefix('='));
+    let after_value = rest.map(|value| value.trim_start_matches(|character: char| character.is_ascii_alphanumeric()));
+    (text.len() - pairs.len(), after_value.is_none_or(|rest| after_escape(rest, "26").is_some()))
+}
+
+/// The text from the key that follows a `#`, plain or escaped. A link of ours is preferred to any other.
+fn first_key(text: &str) -> Option<&str> {
+    let mut first = None;
+    for at in (0..text.len()).filter(|&at| matches!(text.as_bytes()[at], b'#' | b'%')) {
+        if let Some(pairs) = text[at..].strip_prefix('#').or_else(|| after_escape(&text[at..], "23"))
+            && let Some(rest) = after_key(pairs)
+            && (rest.starts_with('=') || after_escape(rest, "3D").is_some())
+        {
+            if pairs[..pairs.len() - rest.len()] == *"lab" {
+                return Some(pairs);
+            }
+            first = first.or(Some(pairs));
         }
     }
-    repaired
+    first
+}
+
+fn after_key(text: &str) -> Option<&str> {
+    let length = text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
+    text.bytes().next()?.is_ascii_alphabetic().then(|| &text[length..])
+}
+
+/// What follows the escape with these digits, however often its `%` was escaped again.
+fn after_escape<'a>(text: &'a str, digits: &str) -> Option<&'a str> {
+    let mut rest = text.strip_prefix('%')?;
+    while let Some(shorter) = rest.strip_prefix("25") {
+        rest = shorter;
+    }
+    rest.split_at_checked(2).filter(|split| split.0.eq_ignore_ascii_case(digits)).map(|split| split.1)
+}
+
+/// Turns a place in the text without its filler into one in the text itself.
+fn place_in(text: &str, joined_place: usize) -> usize {
+    let mut passed = 0;
+    for (at, character) in text.char_indices().filter(|&(_, character)| !is_filler(character)) {
+        if passed >= joined_place {
+            return at;
+        }
+        passed += character.len_utf8();
+    }
+    text.len()
 }
 
 /// A part's key and value, unescaped.
@@ -59,9 +116,17 @@ pub fn escape(text: &str) -> String {
     utf8_percent_encode(text, ESCAPED).to_string()
 }
 
-/// Also drops the white space that wrapping a line leaves. Text that is not UTF-8 becomes one replacement character.
-fn unescape(text: &str) -> String {
-    let bytes = text.split_ascii_whitespace().flat_map(percent_decode_str).collect();
+/// Also drops the white space that wrapping a line leaves.
+pub fn unescape(text: &str) -> String {
+    text_of(text.split_ascii_whitespace().flat_map(percent_decode_str).collect())
+}
+
+fn decode(text: &str) -> String {
+    text_of(percent_decode_str(text).collect())
+}
+
+/// What is not UTF-8 becomes one replacement character.
+fn text_of(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_else(|_| char::REPLACEMENT_CHARACTER.into())
 }
 

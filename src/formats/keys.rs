@@ -65,7 +65,7 @@ pub const SETTINGS: &[(&str, &str, Spelling)] = &[
 const OTHER_KEYS: [&str; 6] = ["lab", "changes", "epoch", "step", "ui.NAME", "end"];
 
 /// Every key, for the message about one that is not among them.
-pub const KEYS: &[&str] = &{
+const KEYS: &[&str] = &{
     let mut keys = [""; SETTINGS.len() + OTHER_KEYS.len()];
     let mut index = 0;
     while index < keys.len() {
@@ -74,6 +74,26 @@ pub const KEYS: &[&str] = &{
     }
     keys
 };
+
+/// What people write for a key, other than its setting's name: mostly Playground's keys.
+const MISTAKES: [(&str, &str); 6] = [
+    ("init", "weightInit"),
+    ("epochs", "epoch"),
+    ("dataset", "shape"),
+    ("networkShape", "hidden"),
+    ("learningRate", "rate"),
+    ("batchSize", "batch"),
+];
+
+/// The keys to offer in place of an unknown one: the one that was meant, or else all.
+pub fn keys_for(unknown: &str) -> &'static [&'static str] {
+    let is_name_of =
+        |path: &str| path.strip_suffix(unknown).is_some_and(|group| group.is_empty() || group.ends_with('.'));
+    let mistaken = MISTAKES.iter().find(|mistake| mistake.0 == unknown).map(|mistake| mistake.1);
+    let named = SETTINGS.iter().find(|setting| is_name_of(setting.1)).map(|setting| setting.0);
+    let meant = mistaken.or(named).unwrap_or(unknown);
+    KEYS.iter().find(|key| key.eq_ignore_ascii_case(meant)).map_or(KEYS, std::slice::from_ref)
+}
 
 impl Spelling {
     pub fn write(self, value: &Value, budget: &mut ValueBudget) -> Result<String> {

@@ -1,10 +1,11 @@
 //! A run as the fragment of an address: `#lab=1&shape=spiral&hidden=8,6&epoch=1200&end=…`.
 
-use super::address::{Fragment, escape, excerpt, pair};
+use super::address::{Fragment, escape, excerpt, pair, parts, unescape};
 use super::changes::{self, read_step};
 use super::checksum::crc32;
+use super::damage::{DASHES, Dashes, as_typed, without_filler};
 use super::extras::Extras;
-use super::keys::{KEYS, SETTINGS, plain};
+use super::keys::{SETTINGS, keys_for, plain};
 use super::note::Note;
 use super::pack::{ValueBudget, pack, unpack};
 use super::playground;
@@ -53,11 +54,52 @@ pub fn write(run: &Run, extras: &Extras) -> Result<String> {
 /// A link without the key `lab` is taken to be TensorFlow Playground's.
 pub fn read(text: &str) -> Result<(Run, Replay)> {
     let fragment = Fragment::find(text)?;
-    match fragment.parts.iter().map(|part| pair(part)).find(|(key, _)| key == "lab") {
-        Some((_, version)) => read_own(&fragment.parts, &version),
-        None if End::among(&fragment.parts).is_some() => Err(Problem::Unrecognised.into()),
-        None => playground::read(fragment, text),
+    let parts: Vec<_> = parts(&fragment.text).collect();
+    match parts.iter().map(|part| mended(part, DASHES[0])).find(|(key, _)| key == "lab") {
+        Some((_, version)) => read_own(&parts, &version, fragment.is_in_query),
+        None if End::among(&parts).is_some() => Err(Problem::Unrecognised.into()),
+        None => playground::read(&fragment.text, text),
     }
+}
+
+type Pair = (String, String);
+
+/// A pair for which no checksum vouches. An extra may hold any character, so its text is left alone.
+fn typed(part: &str) -> Pair {
+    let (key, value) = pair(part);
+    let key = as_typed(&key, DASHES[0]);
+    let value = if key.starts_with(EXTRA_PREFIX) { value } else { as_typed(&value, DASHES[0]) };
+    (key, value)
+}
+
+/// A pair without any character that `write` would have escaped or never written.
+fn mended(part: &str, dashes: Dashes) -> Pair {
+    let clean = |text: &str| as_typed(&without_filler(text), dashes);
+    let (key, value) = pair(&clean(part));
+    let key = clean(&key);
+    // A browser escapes the damage too.
+    let value = if key.starts_with(EXTRA_PREFIX) { value } else { clean(&value) };
+    (key, value)
+}
+
+/// The reading of the parts that has this checksum.
+fn confirmed(parts: &[&str], claimed: &str) -> Option<Vec<Pair>> {
+    let reading = |read: &dyn Fn(&str) -> Pair| {
+        Some(parts.iter().map(|part| read(part)).collect::<Vec<_>>()).filter(|pairs| checksum_of(pairs) == claimed)
+    };
+    reading(&typed)
+        .or_else(|| DASHES.iter().find_map(|&dashes| reading(&|part| mended(part, dashes))))
+        // What escapes the `#` may escape each `%` too.
+        .or_else(|| reading(&|part| mended(&unescape(part), DASHES[0])))
+}
+
+/// Of the pairs as `write` spells them, whatever escapes they arrived in.
+fn checksum_of(pairs: &[Pair]) -> String {
+    let mut body = String::new();
+    for (key, value) in pairs {
+        append(&mut body, key, &if key.starts_with(EXTRA_PREFIX) { escape(value) } else { value.clone() });
+    }
+    checksum(&body)
 }
 
 fn append(body: &mut String, key: &str, value: &str) {
@@ -79,11 +121,11 @@ struct End {
 }
 
 impl End {
-    fn among(parts: &[String]) -> Option<Self> {
+    fn among(parts: &[&str]) -> Option<Self> {
         parts.iter().enumerate().find_map(|(index, part)| {
-            let (key, mut value) = pair(part);
+            let (key, mut value) = mended(part, DASHES[0]);
             if key == "end" && part.contains('=') {
-                let has_tail = value.len() > CHECKSUM_DIGITS;
+                let has_tail = typed(part).1.len() > CHECKSUM_DIGITS;
                 value.truncate(value.bytes().take(CHECKSUM_DIGITS).take_while(u8::is_ascii_hexdigit).count());
                 return Some(Self { index, checksum: Some(value), has_tail });
             }
@@ -94,7 +136,7 @@ impl End {
     }
 }
 
-fn read_own(parts: &[String], version: &str) -> Result<(Run, Replay)> {
+fn read_own(parts: &[&str], version: &str, is_in_query: bool) -> Result<(Run, Replay)> {
     let end = End::among(parts).filter(|end| end.checksum.as_ref().is_none_or(|sum| sum.len() == CHECKSUM_DIGITS));
     // The version is checked first, because a newer format may close its links in another way.
     if end.is_some() || !version.is_empty() {
@@ -102,19 +144,23 @@ fn read_own(parts: &[String], version: &str) -> Result<(Run, Replay)> {
     }
     let end = end.ok_or(Problem::CutOff)?;
 
+    let (body, after) = (&parts[..end.index], if end.has_tail { &[] } else { &parts[end.index + 1..] });
+    let pairs = end.checksum.as_ref().and_then(|claimed| confirmed(body, claimed));
+    let mut is_intact = pairs.is_some();
     let mut reader = Reader::default();
-    for (index, part) in parts.iter().enumerate() {
-        if index == end.index {
-            if end.has_tail { break } else { continue }
-        }
-        let (key, value) = pair(part);
-        match reader.take(&key, &value)? {
-            true => {}
-            false if index > end.index => reader.notes.push(Note::ignored(&key, &value)),
-            false => return Err(Problem::UnknownField { allowed: KEYS }.at(&excerpt(&key))),
+    for (key, value) in pairs.unwrap_or_else(|| body.iter().map(|part| typed(part)).collect()) {
+        if !reader.take(&key, &value)? {
+            return Err(Problem::UnknownField { allowed: keys_for(&key) }.at(&excerpt(&key)));
         }
     }
-    if end.checksum.is_some_and(|claimed| claimed != checksum(&reader.body)) {
+    for (key, value) in after.iter().map(|part| typed(part)) {
+        if reader.take(&key, &value)? {
+            is_intact = false;
+        } else if !is_in_query {
+            reader.notes.push(Note::ignored(&key, &value));
+        }
+    }
+    if end.checksum.is_some() && !is_intact {
         reader.notes.push(Note::Edited);
     }
     let record = changes::read(Experiment::read(&reader.settings)?, reader.changes.as_ref())?;
@@ -130,8 +176,6 @@ struct Reader {
     extras: Extras,
     notes: Vec<Note>,
     keys: Vec<String>,
-    /// For the checksum: the pairs as `write` spells them, whatever escapes they arrived in.
-    body: String,
     budget: ValueBudget,
 }
 
@@ -141,14 +185,10 @@ impl Reader {
         if self.keys.iter().any(|earlier| earlier == key) {
             return Err(Problem::Repeated.at(key));
         }
-        let mut written = text;
-        let escaped;
         if let Some((_, path, spelling)) = SETTINGS.iter().find(|setting| setting.0 == key) {
             self.settings.set(path, spelling.read(text, &mut self.budget).map_err(|error| error.inside(path))?);
         } else if let Some(name) = key.strip_prefix(EXTRA_PREFIX) {
             self.extras.add(name, text).map_err(|error| error.inside(&excerpt(key)))?;
-            escaped = escape(text);
-            written = &escaped;
         } else if key == "changes" {
             self.changes = Some(unpack(text, &mut self.budget).map_err(|error| error.inside(key))?);
         } else if key == "epoch" || key == "step" {
@@ -161,7 +201,6 @@ impl Reader {
             return Ok(false);
         }
         self.keys.push(key.into());
-        append(&mut self.body, key, written);
         Ok(true)
     }
 }

@@ -6,6 +6,7 @@ mod address;
 mod bits;
 mod changes;
 mod checksum;
+mod damage;
 mod extras;
 mod keys;
 #[cfg(target_arch = "wasm32")]
@@ -16,6 +17,7 @@ mod number;
 mod pack;
 mod parameters;
 mod playground;
+mod playground_pairs;
 mod replay;
 pub mod save;
 mod version;

@@ -1,10 +1,11 @@
 //! TensorFlow Playground's links, as experiments with the same kind of data, network and learning rule.
 
-use super::address::{Fragment, excerpt, pair};
+use super::address::excerpt;
 use super::checksum::crc32;
 use super::extras::Extras;
 use super::note::Note;
 use super::number::parse_number;
+use super::playground_pairs;
 use super::replay::Replay;
 use crate::error::{Problem, Result};
 use crate::experiment::{
@@ -51,23 +52,14 @@ const CONTROLS: [(&str, &str); 14] = [
     ("hideText", "text"),
 ];
 
-pub fn read(Fragment { parts, mut was_repaired }: Fragment, whole_text: &str) -> Result<(Run, Replay)> {
-    let mut reader = Reader::default();
-    for part in &parts {
-        // No key or value of Playground's has these, so they belong to the text around the link.
-        let length = part.bytes().take_while(|byte| !b" \t\r\n)]>\"'<;".contains(byte)).count();
-        let (key, mut value) = pair(&part[..length]);
-        while value.ends_with(['.', ',', '!', '?', ':', '*', '_', '`']) {
-            value.pop();
-            was_repaired = true;
-        }
-        reader.pairs.push((key, value));
-        if length < part.len() {
-            was_repaired = true;
-            break;
-        }
-    }
-    if was_repaired {
+pub fn read(fragment: &str, whole_text: &str) -> Result<(Run, Replay)> {
+    let (pairs, is_changed) = playground_pairs::read(fragment).map_err(|error| {
+        if playground_pairs::has_settings(whole_text) { error } else { Problem::Unrecognised.into() }
+    })?;
+    // A key with a slash is an address without a `#`.
+    let lacks_hash = pairs.first().is_some_and(|pair| pair.0.contains('/'));
+    let mut reader = Reader { pairs, ..Reader::default() };
+    if is_changed || !whole_text.trim_ascii_end().ends_with(fragment) {
         reader.notes.push(Note::Repaired);
     }
 
@@ -77,11 +69,13 @@ pub fn read(Fragment { parts, mut was_repaired }: Fragment, whole_text: &str) ->
     reader.training(&mut start.training);
     let extras = reader.extras()?;
 
-    let is_playground = whole_text.contains("playground.tensorflow.org");
-    if !reader.is_recognised && !is_playground {
+    // Playground's bare address is its default experiment. One whose settings could not be found is not.
+    let is_bare = || whole_text.contains("playground.tensorflow.org") && !playground_pairs::has_settings(whole_text);
+    let is_readable = if reader.is_recognised { !lacks_hash } else { is_bare() };
+    if !is_readable {
         return Err(Problem::Unrecognised.into());
     }
-    // An unknown switch that is off needs no note. Nor does a key with a slash, which is an address without a `#`.
+    // An unknown switch that is off needs no note, and nor does an address.
     for (key, value) in reader.pairs.iter().filter(|pair| pair.1 != "false" && !pair.0.contains('/')) {
         reader.notes.push(Note::ignored(key, value));
     }
