@@ -65,6 +65,12 @@ describe("lab.open", () => {
     expect([isLabError(error), error.code]).toEqual([true, code]);
   });
 
+  test("refuses a misspelt option", async () => {
+    const error = { code: "unknownField", field: "epochs", message: expect.stringContaining("history, epoch") };
+    await expect(lab.open("#lab=1&end", { epochs: 5 })).rejects.toMatchObject(error);
+    await expect(lab.open("#lab=1&end", 5)).rejects.toMatchObject({ code: "type", field: "options" });
+  });
+
   test("goes to another epoch with the recorded changes", async () => {
     const later = changedRun();
     later.train({ epochs: 12 });

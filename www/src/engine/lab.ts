@@ -10,7 +10,7 @@ export interface Lab {
   start(experiment?: Experiment, options?: StartOptions): Run;
   /**
    * Replays a link, a whole address, a TensorFlow Playground link or the text of a saved file, in short slices.
-   * Rejects with a `LabError` if it is refused. `run.notes` says what was repaired, ignored or clamped.
+   * Rejects with a `LabError` if it, or an option, is refused. `run.notes` says what was repaired, ignored or clamped.
    */
   open(source: string, options?: OpenOptions): Promise<Run>;
   /**

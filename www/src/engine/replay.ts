@@ -20,6 +20,7 @@ export interface OpenOptions extends ReplayOptions {
 }
 
 const LAST_EPOCH = 2 ** 32 - 1;
+const OPTIONS: (keyof OpenOptions)[] = ["signal", "onProgress", "history", "epoch"];
 
 /**
  * A run at step 0, and the way to its recorded moment, for a caller that has its own scheduler.
@@ -90,6 +91,7 @@ export class Replay {
 }
 
 export async function open(source: string, options: OpenOptions = {}): Promise<Run> {
+  checkOptions(options);
   const { signal, onProgress } = options;
   signal?.throwIfAborted();
   const replay = new Replay(source, options);
@@ -105,6 +107,16 @@ export async function open(source: string, options: OpenOptions = {}): Promise<R
     replay.cancel();
     replay.run.free();
     throw error;
+  }
+}
+
+function checkOptions(options: OpenOptions): void {
+  if (typeof options !== "object" || options === null) {
+    throw refusal("type", "options", "options must be an object", { expected: "an object" });
+  }
+  for (const [field, value] of Object.entries(options)) {
+    if (value === undefined || OPTIONS.some((option) => option === field)) continue;
+    throw refusal("unknownField", field, `${field} is not one of ${OPTIONS.join(", ")}`, { allowed: OPTIONS });
   }
 }
 

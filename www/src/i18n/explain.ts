@@ -23,8 +23,11 @@ export function explainRefusal(t: Translator, refusal: Refusal): string {
   const name = (path: string) => (isKey(path) ? t.say(path) : path || t.say("problem.input"));
   const field = name(refusal.field);
   switch (refusal.code) {
-    case "unknownField":
+    case "unknownField": {
+      const [meant, another] = refusal.values.allowed;
+      if (meant && !another) return t.say("problem.otherKey", { field: refusal.field, meant });
       return t.say("problem.unknownField", { field });
+    }
     case "choice":
       return t.say("problem.choice", { field, allowed: refusal.values.allowed.join(", ") });
     case "range": {

@@ -2,6 +2,7 @@
 export const problems = {
   "problem.notNumber": "“{text}” is not a number.",
   "problem.unknownField": "There is no setting called “{field}”.",
+  "problem.otherKey": "Write “{meant}” in place of “{field}”.",
   "problem.choice": "{field}: choose one of {allowed}.",
   "problem.range": "{field}: give a number from {min} to {max}.",
   "problem.whole": "{field}: give a whole number from {min} to {max}.",

@@ -4,6 +4,7 @@ import type { Translation } from "../text.js";
 export const problems: Translation<typeof english> = {
   "problem.notNumber": "„{text}” nie jest liczbą.",
   "problem.unknownField": "Nie ma ustawienia o nazwie „{field}”.",
+  "problem.otherKey": "Zamiast „{field}” wpisz „{meant}”.",
   "problem.choice": "{field}: dozwolone wartości to {allowed}.",
   "problem.range": "{field}: podaj liczbę od {min} do {max}.",
   "problem.whole": "{field}: podaj liczbę całkowitą od {min} do {max}.",
