@@ -1,27 +1,148 @@
-// Text with a link on each line, such as a class hands in.
+// Text with several links and their owners' names, such as a class hands in.
 
-export const LINK_START = /(?:https?|file):\/\/|\\?#\w+=|\blab=\d/;
+import { type JoinedText, linkSpans, type Span } from "./link-spans.js";
+
+export const LINK_START = /(?:https?|file):\/\/|(?:#|%23)\w+(?:=|%3D)|\blab=\d/i;
 
 export interface ListedLink {
-  /** From 1. */
+  /** Where the link begins, from 1. */
   line: number;
-  /** Whatever stood before the link. */
   name: string;
   text: string;
 }
 
-/** Every line that is not blank, even one with no link, so that nobody drops out of the list unnoticed. */
-export function listedLinks(list: string): ListedLink[] {
-  return list.split(/\r\n?|\n/).flatMap((line, index) => {
-    const start = line.search(LINK_START);
-    const before = start < 0 ? line : line.slice(0, start);
-    const name = before.slice(0, 200).replace(/^[\s"]+|[\s"',;:<([]+$/g, "");
-    return line.trim() ? { line: index + 1, name, text: line.slice(Math.max(start, 0)) } : [];
-  });
+/** A line with what was wrapped from it: its links, and the texts before, between and after them. */
+interface Row {
+  line: number;
+  links: ListedLink[];
+  texts: string[];
 }
 
-/** One link that mail has broken over several lines is no list, and nor is a saved file. */
+const LONGEST_NAME = 200;
+const INVISIBLE = /[\u00AD\u200B-\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/g;
+
+/** Every link, and every line that is nobody's name, so that nobody drops out of the list unnoticed. */
+export function listedLinks(list: string): ListedLink[] {
+  const rows = rowsOf(list);
+  const isText = (row?: Row) => row?.links.length === 0;
+  const isNameless = (row?: Row) => row?.links[0]?.name === "";
+  const hasNamesBeside = rows.some(({ links }) => links[0]?.name);
+  const areNamesBelow = rows.every((row, i) => (i % 2 ? isText(row) : isNameless(row))) && isText(rows.at(-1));
+  const toLink = areNamesBelow ? -1 : 1;
+
+  const remaining = rows.filter((row, i) => {
+    const [name, owned] = [nameIn(row.texts[0]), rows[i + toLink]];
+    // Among names beside their links, a phrase such as "no link" is a remark.
+    const isRemark = name.includes("=") || (hasNamesBeside && /^\p{Ll}+( \p{Ll}+)+$/u.test(name));
+    if (!isText(row) || !isNameless(owned) || isRemark) return true;
+    for (const link of owned?.links ?? []) link.name = name;
+    return false;
+  });
+  return remaining.flatMap(({ line, links, texts: [text = ""] }) =>
+    links.length > 0 ? links : { line, name: nameIn(text), text },
+  );
+}
+
+/** One link, however many lines it takes, is no list, and nor is a saved file. */
 export function isList(text: string): boolean {
-  const hasSettings = ({ text }: ListedLink) => /(#|%23)\w+(=|%3D)/i.test(text);
-  return !text.trimStart().startsWith("{") && listedLinks(text).filter(hasSettings).length > 1;
+  return linksIn(text).length > 1;
+}
+
+/** The link without the names around it, if the text has just one. Otherwise the text. */
+export function soleLink(text: string): string {
+  const [link, another] = linksIn(text);
+  return link && !another ? link.text : text;
+}
+
+/** Whether there is a link to a run, which a table with a column of addresses lacks. */
+export function hasRunLink(text: string): boolean {
+  const joined = text.replace(INVISIBLE, "").replace(/[\s>\\]+/g, "");
+  return /playground\.tensorflow\.org|lab(=|%(25)*3D)\d|(#|%(25)*23)\w{1,40}(=|%(25)*3D)[\w.,-]{0,40}(&|%(25)*26)/i.test(
+    joined,
+  );
+}
+
+function linksIn(text: string): ListedLink[] {
+  return text.trimStart().startsWith("{") || !hasRunLink(text) ? [] : rowsOf(text).flatMap(({ links }) => links);
+}
+
+function rowsOf(list: string): Row[] {
+  const { joined, lineAt } = join(list);
+  const { text, breaks } = joined;
+  const rows: Row[] = [];
+  let at = 0;
+  const rowAt = (place: number) => {
+    const line = lineAt.get(place);
+    if (line && rows.at(-1)?.line !== line) rows.push({ line, links: [], texts: [""] });
+    return rows.at(-1) as Row;
+  };
+  const takeText = (end: number) => {
+    for (; at < end; at++) {
+      const { texts } = rowAt(at);
+      if ((texts.at(-1) as string).length < 2 * LONGEST_NAME) texts[texts.length - 1] += text[at] as string;
+    }
+  };
+  for (const { start, end, link } of withoutCopies(text, linkSpans(joined))) {
+    takeText(start);
+    const row = rowAt(start);
+    // The engine needs the breaks, to judge what may follow one.
+    let source = "";
+    for (let i = link.start; i < link.end; i++) source += (i > link.start && breaks.has(i) ? "\n" : "") + text[i];
+    row.links.push({ line: row.line, name: "", text: source });
+    row.texts.push("");
+    at = end;
+  }
+  takeText(text.length);
+  rows.forEach(nameLinks);
+  return rows.filter(({ links, texts }) => links.length > 0 || /[\p{L}\p{N}]/u.test(texts[0] as string));
+}
+
+/** Also gives the number of each line, by the place where it begins. */
+function join(list: string): { joined: JoinedText; lineAt: Map<number, number> } {
+  const joined: JoinedText = { text: "", breaks: new Map() };
+  const lineAt = new Map<number, number>();
+  for (const [index, line] of list.split(/\r\n?|[\n\u2028]/).entries()) {
+    const unquoted = line
+      .replace(INVISIBLE, "")
+      .replace(/^(?:[\s>]|&gt;)+/, "")
+      .trimEnd();
+    if (!unquoted) continue;
+    lineAt.set(joined.text.length, index + 1);
+    joined.text += unquoted;
+    joined.breaks.set(joined.text.length, line.trimEnd().length);
+  }
+  return { joined, lineAt };
+}
+
+/** Markdown, HTML and plain-text mail give a link twice: as a label, which may be shortened, and as an address. */
+function withoutCopies(text: string, spans: Span[]): (Span & { link: Span })[] {
+  const plain = ({ settings, start, end }: Span) =>
+    text.slice(settings ?? start, end).replace(/%(25)*[0-9a-f]{2}|amp(;|%3b)|[^a-z0-9]/gi, "");
+  const kept: (Span & { link: Span })[] = [];
+  for (const span of spans) {
+    const last = kept.at(-1);
+    const between = last ? text.slice(last.end, span.start) : "";
+    const isCopy = () => last && (plain(span).startsWith(plain(last.link)) || plain(last.link).startsWith(plain(span)));
+    if (last && (/^\S{0,3}\]\($/.test(between) || (/^;? ?<$/.test(between) && isCopy())))
+      Object.assign(last, { end: span.end, link: span });
+    else if (last && between === '">') last.end = span.end;
+    else kept.push({ ...span, link: span });
+  }
+  return kept;
+}
+
+/** Names stand before their links, unless the row begins with a link. A link without one shares its neighbour's. */
+function nameLinks({ links, texts }: Row): void {
+  const names = texts.map(nameIn);
+  const offset = names[0] ? 0 : 1;
+  for (const [i, link] of links.entries()) link.name = names[i + offset] || (links[i - 1]?.name ?? "");
+}
+
+/** Without a bullet, and without the punctuation and markup that part it from the link. */
+function nameIn(text = ""): string {
+  const name = text
+    .replace(/<a href="$|\s(\s|>|&gt;){0,9}$|^">|<\/a>/g, "")
+    .replace(/^\s*(\d+[.)]|[-*•])\s/, "")
+    .replace(/^[\s"'“”„,;:.|>()[\]*–—-]+|[\s"'“”„,;:|<([\]*–—-]+$/g, "");
+  return (name.includes("(") ? name : name.replace(/\)$/, "")).slice(0, LONGEST_NAME);
 }
