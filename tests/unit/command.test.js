@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { load } from "../../lib/index.js";
 import { root } from "../../scripts/support/paths.js";
@@ -79,6 +80,40 @@ describe("run", { timeout: 30_000 }, () => {
     const { stdout, stderr, status } = command(["run", "#lab=1&epoch=4000000000&end", link, "--timeout=2", "--json"]);
     expect(JSON.parse(stdout)).toMatchObject([{ error: { code: "timeout" } }, { metrics }]);
     expect([stderr.split("\n")[0], status]).toEqual(["Run 1 of 2: 0%", 1]);
+  });
+
+  test("gives up on an endless link in a list by default", { timeout: 60_000 }, () => {
+    const list = `Endless #lab=1&epoch=4000000000&end\n${link}`;
+    expect(results(["-"], list)).toMatchObject([{ name: "Endless", error: { code: "timeout" } }, { metrics }]);
+  });
+
+  test("prints what has finished at Ctrl+C, which includes the links after an endless one", async () => {
+    const child = spawn(process.execPath, [program, "run", "#lab=1&epoch=4000000000&end", link, "--json"]);
+    onTestFinished(() => child.kill());
+    const printed = text(child.stdout);
+    // Progress is shown after one second, and again five seconds later.
+    await once(child.stderr, "data");
+    await once(child.stderr, "data");
+    const [warning, closed] = [text(child.stderr), once(child, "close")];
+    child.kill("SIGINT");
+    expect(JSON.parse(await printed)).toMatchObject([{ source: "link 2", metrics }]);
+    expect(await warning).toContain("interrupted after 1 of 2 runs\nNot replayed: link 1");
+    expect((await closed)[0]).toBe(130);
+  });
+
+  test("shows patterns that were erased, added or presented by hand", async () => {
+    const run = (await load()).start({ data: { shape: "spiral", points: 40 } });
+    run.change({ table: {} });
+    const { testRows } = run.experiment().data;
+    run.change({ table: { remove: testRows.slice(2), insert: [[0, 0, 0.5, 0.5, 1]] } });
+    run.change({ pattern: { input: [1, 1], target: [1] } });
+    run.train({ steps: 5 });
+    expect(results([run.link()])[0].patterns).toEqual({ train: 21, test: 2, erased: 18, added: 1, picked: 1 });
+    const { stdout } = command(["run", run.link()]);
+    expect(stdout).toMatch(/edits +erased +added +picked +test patterns +settings\n.* 0 +0 +18 +1 +1 +2 /);
+    expect(stdout).toContain("link 1: the data was edited by hand: 18 erased, 1 added, 2 left to test on");
+    const csv = command(["run", run.link(), "--csv"]).stdout;
+    expect(csv).toMatch(/,edits,settings,notes,erased,added,picked,test patterns\n.*,18,1,1,2\n$/);
   });
 });
 

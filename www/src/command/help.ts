@@ -1,3 +1,5 @@
+import { USUAL_SECONDS } from "../engine/replay-list.js";
+
 export const help = `Backprop Lab: watch a neural network learn, and replay its links exactly.
 
 Usage
@@ -9,12 +11,13 @@ Usage
 A SOURCE is
   a link, ours or TensorFlow Playground's; quote it, or the shell cuts it at "&"
   a saved run, or an experiment, as a JSON file
-  a text file with a link on each line, each after a name if you like
+  a text file of links, each with a name before, after or above it if you like
   "-" for a file on standard input
 
 Options of run
   --epochs N     Report epoch N, whether before or after the recorded moment
-  --timeout S    Give up on any one run after S seconds
+  --timeout S    Give up on any one run after S seconds; 0 for never
+                 Default: ${USUAL_SECONDS} where there are several runs
   --json         Print JSON, with each experiment and its changes
   --csv          Print CSV for a spreadsheet
 
@@ -50,4 +53,4 @@ Exit codes
   1  a run could not be replayed (the others are printed), a sweep was refused,
      or the server could not start
   2  the command line is wrong
-  130  a sweep was interrupted (the runs that had finished are printed)`;
+  130  Ctrl+C was pressed (the runs that had finished are printed)`;

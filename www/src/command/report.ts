@@ -1,6 +1,7 @@
 // The results of `run`, as a table, CSV or JSON.
 
-import type { Change, Experiment, Note } from "../engine/types.js";
+import type { Experiment, Note } from "../engine/types.js";
+import type { PatternsByHand, SavedChange } from "../formats/by-hand.js";
 import { type Cell, csv, printable } from "../formats/csv.js";
 import type { Metrics } from "../generated/types.js";
 import type { Failure } from "./sources.js";
@@ -9,10 +10,15 @@ import { aligned } from "./text.js";
 /** As in a saved file. */
 export interface Recorded {
   experiment: Experiment;
-  changes: (Pick<Change, "training" | "stop"> & { step: number; edits?: number[][] })[];
+  changes: SavedChange[];
 }
 
-type Success = Recorded & { metrics: Metrics; notes: readonly Note[] };
+interface Success extends Recorded {
+  metrics: Metrics;
+  notes: readonly Note[];
+  /** `train` and `test` count those that the result was measured on. */
+  patterns: PatternsByHand & { train: number; test: number };
+}
 
 export type Result = { source: string; name: string } & (Success | { error: Failure });
 
@@ -26,7 +32,7 @@ interface Column {
 const loss = (value: number) => (value !== 0 && value < 0.001 ? value.toExponential(3) : value.toPrecision(4));
 const percent = (value: number) => `${(100 * value).toFixed(1)}%`;
 
-const columns: Column[] = [
+const resultColumns: Column[] = [
   { heading: "epoch", of: ({ metrics }) => metrics.epoch },
   { heading: "step", of: ({ metrics }) => metrics.step },
   { heading: "train loss", of: ({ metrics }) => metrics.train.loss, short: loss },
@@ -35,36 +41,55 @@ const columns: Column[] = [
   { heading: "test accuracy", of: ({ metrics }) => metrics.test?.accuracy, short: percent },
   { heading: "changes", of: ({ changes }) => changes.filter(({ training, stop }) => training || stop).length },
   { heading: "edits", of: ({ changes }) => changes.reduce((count, { edits = [] }) => count + edits.length, 0) },
-  { heading: "settings", of: ({ experiment }) => settingsIn(experiment).join(" ") },
 ];
 
-const headings = ["source", "name", "status", ...columns.map(({ heading }) => heading)];
+const settings: Column = { heading: "settings", of: ({ experiment }) => settingsIn(experiment).join(" ") };
+const notes: Column = { heading: "notes", of: (result) => remarksOn(result).join(". ") };
+
+const patternColumns: Column[] = [
+  { heading: "erased", of: ({ patterns }) => patterns.erased },
+  { heading: "added", of: ({ patterns }) => patterns.added },
+  { heading: "picked", of: ({ patterns }) => patterns.picked },
+  { heading: "test patterns", of: ({ patterns }) => patterns.test },
+];
 
 export const reports = { table: asTable, csv: asCsv, json: asJson };
 
 function asTable(results: Result[]): string {
   const shown = (cell: Cell, { short = String }: Column) => (typeof cell === "number" ? short(cell) : (cell ?? ""));
-  const table = aligned([headings, ...results.map((result) => row(result, shown))]);
+  const isByHand = results.some((result) => "patterns" in result && handRemarks(result).length > 0);
+  const table = aligned(rows(results, [...resultColumns, ...(isByHand ? patternColumns : []), settings], shown));
   const remarks = results.flatMap((result) => remarksOn(result).map((text) => printable(`${result.source}: ${text}`)));
   return remarks.length > 0 ? `${table}\n${remarks.join("\n")}\n` : table;
 }
 
 function asCsv(results: Result[]): string {
-  const rows = results.map((result) => [...row(result, (cell) => cell), remarksOn(result).join(". ")]);
-  return csv([[...headings, "notes"], ...rows]);
+  // A spreadsheet may refer to columns by their place, so new ones go last.
+  return csv(rows(results, [...resultColumns, settings, notes, ...patternColumns], (cell) => cell));
 }
 
 function asJson(results: Result[]): string {
   return `[\n${results.map((result) => `  ${JSON.stringify(result)}`).join(",\n")}\n]\n`;
 }
 
-function row<T>(result: Result, show: (cell: Cell, column: Column) => T): (string | T)[] {
-  const cells = columns.map((column) => show("error" in result ? null : column.of(result), column));
-  return [result.source, result.name, "error" in result ? "error" : result.metrics.status, ...cells];
+function rows<T>(results: Result[], columns: Column[], show: (cell: Cell, column: Column) => T): (string | T)[][] {
+  const row = (result: Result) => {
+    if (!("error" in result))
+      return [result.metrics.status, ...columns.map((column) => show(column.of(result), column))];
+    return ["error", ...columns.map((column) => show(column === notes ? result.error.message : null, column))];
+  };
+  const headings = ["source", "name", "status", ...columns.map(({ heading }) => heading)];
+  return [headings, ...results.map((result) => [result.source, result.name, ...row(result)])];
 }
 
-function remarksOn(result: Result): string[] {
-  return ("error" in result ? [result.error] : result.notes).map(({ message }) => message);
+function remarksOn(result: Success | { error: Failure }): string[] {
+  if ("error" in result) return [result.error.message];
+  return [...result.notes.map(({ message }) => message), ...handRemarks(result)];
+}
+
+function handRemarks({ patterns: { erased, added, picked, test } }: Success): string[] {
+  const edited = `the data was edited by hand: ${erased} erased, ${added} added, ${test} left to test on`;
+  return [...(erased + added > 0 ? [edited] : []), ...(picked > 0 ? [`patterns presented by hand: ${picked}`] : [])];
 }
 
 /** `path=value` for each setting. Tables of numbers are only said to be there. */

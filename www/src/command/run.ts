@@ -1,8 +1,11 @@
 // `backprop-lab run`: replays links and files, one after another.
 
-import { type Lab, load } from "../engine/lab.js";
+import { load } from "../engine/lab.js";
 import type { OpenOptions } from "../engine/replay.js";
+import { OutOfTime, replayList, type TimedOpen, USUAL_SECONDS } from "../engine/replay-list.js";
 import { isLabError } from "../engine/types.js";
+import { patternsByHand } from "../formats/by-hand.js";
+import { printable } from "../formats/csv.js";
 import type { TableData } from "../formats/table/patterns.js";
 import { exitCodes, parse, UsageError, wholeNumber } from "./arguments.js";
 import { dataOf, dataOptions, onTable } from "./data.js";
@@ -18,52 +21,73 @@ const options = {
   csv: { type: "boolean" },
 } as const;
 
-/** A timer cannot wait much longer. */
 const MOST_SECONDS = 2_000_000;
+/** As a shell reports Ctrl+C. */
+const INTERRUPTED = 130;
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parse({ args, options, allowPositionals: true });
   const epoch = wholeNumber("epochs", values.epochs, 0, 2 ** 32 - 1);
-  const seconds = wholeNumber("timeout", values.timeout, 1, MOST_SECONDS);
+  const timeout = wholeNumber("timeout", values.timeout, 0, MOST_SECONDS);
   if (values.json && values.csv) throw new UsageError("Choose --json or --csv, not both.");
   if (positionals.length === 0 && !values.data) throw new UsageError("run needs a link or a file.");
 
   const [lab, entries, data] = await Promise.all([load(), entriesOf(positionals, values.data), dataOf(values)]);
+  // A run on its own holds nobody up.
+  const seconds = (timeout ?? (entries.length > 1 ? USUAL_SECONDS : 0)) || Infinity;
   const progress = new Progress();
-  const results: Result[] = [];
-  for (const [index, entry] of entries.entries()) {
-    const signal = seconds ? AbortSignal.timeout(1000 * seconds) : undefined;
-    const onProgress = (share: number) => progress.show(`Run ${index + 1} of ${entries.length}`, share);
-    results.push(await replay(lab, entry, { epoch, signal, onProgress }, data));
-  }
+  const interruption = new AbortController();
+  process.once("SIGINT", () => interruption.abort());
+  const finished: (Result | undefined)[] = entries.map(() => undefined);
+  await replayList(
+    lab,
+    [...entries.entries()],
+    { seconds, signal: interruption.signal },
+    ([index, entry], open) => {
+      const onProgress = (share: number) => progress.show(`Run ${index + 1} of ${entries.length}`, share);
+      const { source, name } = entry;
+      return replay(open, entry, { epoch, onProgress }, data).catch((error) => ({
+        source,
+        name,
+        error: failureOf(error, seconds),
+      }));
+    },
+    ([index], result) => {
+      finished[index] = result;
+    },
+  );
   progress.clear();
 
+  const results = finished.filter((result) => result !== undefined);
   process.stdout.write(reports[values.json ? "json" : values.csv ? "csv" : "table"](results));
   const failures = results.filter((result) => "error" in result).length;
-  if (failures === 0) return exitCodes.success;
-  console.error(`backprop-lab: ${failures} of ${results.length} could not be replayed`);
-  return exitCodes.failure;
+  if (failures > 0) console.error(`backprop-lab: ${failures} of ${results.length} could not be replayed`);
+  if (results.length === entries.length) return failures > 0 ? exitCodes.failure : exitCodes.success;
+  const missing = entries.filter((_, index) => !finished[index]).map(({ source }) => source);
+  console.error(`backprop-lab: interrupted after ${results.length} of ${entries.length} runs`);
+  console.error(printable(`Not replayed: ${missing.join(", ")}`));
+  return INTERRUPTED;
 }
 
-async function replay(lab: Lab, entry: Entry, options: OpenOptions, data?: TableData["data"]): Promise<Result> {
+async function replay(open: TimedOpen, entry: Entry, options: OpenOptions, data?: TableData["data"]): Promise<Result> {
   if ("error" in entry) return entry;
   const { source, name, text } = entry;
+  const start = data && onTable(text, data);
+  const run = await open(start?.text ?? text, { ...options, epoch: options.epoch ?? start?.epoch });
   try {
-    const start = data && onTable(text, data);
-    const run = await lab.open(start?.text ?? text, { ...options, epoch: options.epoch ?? start?.epoch });
-    try {
-      const { experiment, changes }: Recorded = JSON.parse(run.save());
-      return { source, name, metrics: run.metrics(), notes: run.notes, experiment, changes };
-    } finally {
-      run.free();
-    }
-  } catch (error) {
-    return { source, name, error: failureOf(error, options.signal) };
+    const { experiment, changes }: Recorded = JSON.parse(run.save());
+    const { trainCount, testCount } = run.outline();
+    const patterns = { train: trainCount, test: testCount, ...patternsByHand(changes) };
+    return { source, name, metrics: run.metrics(), notes: run.notes, experiment, changes, patterns };
+  } finally {
+    run.free();
   }
 }
 
-function failureOf(error: unknown, signal?: AbortSignal): Failure {
-  if (signal?.aborted) return { code: "timeout", message: "the replay took longer than --timeout allows" };
+function failureOf(error: unknown, seconds: number): Failure {
+  if (error instanceof OutOfTime) {
+    return { code: "timeout", message: `the replay was given up after ${seconds} s; --timeout allows more` };
+  }
   // Spreading an Error leaves out its message.
   if (isLabError(error)) return { ...error, message: error.message };
   return { code: "unexpected", message: String(error) };

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { decode } from "../formats/decode.js";
-import { LINK_START, listedLinks } from "../formats/link-list.js";
+import { hasRunLink, isList, LINK_START, listedLinks, soleLink } from "../formats/link-list.js";
 
 export interface Failure {
   code: string;
@@ -13,7 +13,7 @@ export interface Failure {
   values?: unknown;
 }
 
-/** `source` says where it came from, and `name` is whatever stood before the link on its line. */
+/** `source` says where it came from, and `name` is the text that a list has beside or above the link. */
 export type Entry = { source: string; name: string } & ({ text: string } | { error: Failure });
 
 const fileProblems = new Map([
@@ -31,8 +31,9 @@ export async function entriesOf(args: string[], table?: string): Promise<Entry[]
   if (table && args.length === 0) return [{ source: table, name: "", text: "{}" }];
   const entries: Entry[][] = [];
   for (const [index, argument] of args.entries()) {
-    const isLink = LINK_START.test(argument) && !existsSync(argument);
-    entries.push(isLink ? [{ source: `link ${index + 1}`, name: "", text: argument }] : await entriesIn(argument));
+    const source = `link ${index + 1}`;
+    if (!hasLink(argument) || existsSync(argument)) entries.push(await entriesIn(argument));
+    else entries.push(isList(argument) ? listed(source, argument) : [{ source, name: "", text: soleLink(argument) }]);
   }
   return entries.flat();
 }
@@ -46,6 +47,14 @@ async function entriesIn(path: string): Promise<Entry[]> {
     return [{ source, name: "", error: { code: "unreadable", message: whyUnreadable(error) } }];
   }
   // A file with no link in it is one mistake, not one for each of its lines.
-  if (text.trimStart().startsWith("{") || !LINK_START.test(text)) return [{ source, name: "", text }];
+  if (text.trimStart().startsWith("{") || !hasLink(text)) return [{ source, name: "", text }];
+  return listed(source, text);
+}
+
+function hasLink(text: string): boolean {
+  return LINK_START.test(text) || hasRunLink(text);
+}
+
+function listed(source: string, text: string): Entry[] {
   return listedLinks(text).map(({ line, ...link }) => ({ source: `${source}:${line}`, ...link }));
 }
