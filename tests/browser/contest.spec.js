@@ -66,3 +66,41 @@ test("what cannot be compared gets a reason and no place, and an endless link ca
   }
   expect(await seriousFindings(page)).toEqual([]);
 });
+
+test("an endless link waits for the others, and is given up without a place", async ({ page }) => {
+  test.setTimeout(60_000);
+  const erased = lab.start({ data: { points: 40 } });
+  erased.change({ table: { remove: [0, 1, 2] } });
+  await check(page, [entry("Endless", "epoch=4000000000"), `Erased ${erased.link()}`, entry("Plain", "epoch=9")]);
+  await expect(rows(page)).toHaveText([/^1\s*Plain/, /^–\s*Erased.*Points erased: 3, added: 0/s]);
+  await expect(rows(page).nth(1)).toHaveText(/^–\s*Endless.*longer than 20 s/s, { timeout: 30_000 });
+  await button(page, "Finish the slow links").click();
+  await button(page, "Skip this link").click();
+  await expect(rows(page).nth(1)).toHaveText(/^–\s*Endless.*Skipped/s);
+});
+
+test("Enter adds a line, and a wrapped link under a name is one entry", async ({ page }) => {
+  await openLab(page);
+  await button(page, "Open").click();
+  await page.keyboard.type("Ala\n#lab=1&points=40&ep\n> och=9&end\n#lab=1&points=40&end Ola");
+  await page.keyboard.press("Control+Enter");
+  await expect(rows(page).locator("th")).toHaveText(["Ala", "Ola"]);
+});
+
+test("a chosen list is decoded, and a table opens whether it is chosen or pasted", async ({ page }) => {
+  const choose = async (name, buffer) => {
+    await button(page, "Open").click();
+    await page.locator("dialog input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+  };
+  const table = "width,height,kind\n1,2,a\n3,4,b\n5,6,a\n";
+  const expectTable = async () => {
+    await expect(page.getByRole("dialog").getByRole("table")).toContainText("height");
+    await page.keyboard.press("Escape");
+  };
+  await check(page, [table]);
+  await expectTable();
+  await choose("table.txt", Buffer.from(table));
+  await expectTable();
+  await choose("list.csv", Buffer.from(`\uFEFF${entry("Żaneta", "epoch=9")}\n${entry("Łucja", "epoch=0")}`, "utf16le"));
+  await expect(rows(page).locator("th")).toHaveText(["Żaneta", "Łucja"]);
+});

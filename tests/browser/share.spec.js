@@ -29,12 +29,15 @@ test("Open takes a Playground address, and keeps a refused link to be mended", a
   const field = page.getByRole("dialog").getByRole("textbox");
   await expect(field).toBeFocused();
   await field.fill("#lab=1&shape=xor");
-  await field.press("Enter");
+  await field.press("Control+Enter");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("cut off");
   await expect(field).toHaveValue("#lab=1&shape=xor");
   expect(await seriousFindings(page)).toEqual([]);
+  await field.fill("#lab=1&activation=relu&end");
+  await field.press("Control+Enter");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Write “function” in place of “activation”");
   await field.fill("https://playground.tensorflow.org/#dataset=gauss&networkShape=3");
-  await field.press("Enter");
+  await field.press("Control+Enter");
   await expect(page).toHaveURL(/shape=blobs/);
   await button(page, "Undo").click();
   await expect(page).toHaveURL(/#lab=1&epoch=3&end/);

@@ -1,6 +1,7 @@
 // The table of a class's links.
 
-import { html } from "lit";
+import { html, nothing } from "lit";
+import { USUAL_SECONDS } from "../../../engine/replay-list.js";
 import { type Cell, csv, csvFile, decimalMarkOf, printable } from "../../../formats/csv.js";
 import { explainNote, explainRefusal } from "../../../i18n/explain.js";
 import { parseNumber } from "../../../i18n/parse-number.js";
@@ -14,18 +15,18 @@ import { messages } from "./messages/index.js";
 /** Each element's last contest, so that the table is still there after looking at one of its runs. */
 export const contests = new WeakMap<Element, Contest>();
 
-/** Shows the last contest again, or starts one on a new list. */
 /** Under this name the session keeps the refusal of a typed epoch. */
 const EPOCH = "epoch";
 
+/** Shows the last contest again, or starts one on a new list. */
 export function showContest(context: PartContext, source: Contest | string): void {
   const { t, session } = context.ui();
   const { say } = t.including(messages);
   let contest: Contest;
 
-  const start = (list: string, epoch?: number) => {
+  const start = (next: Contest) => {
     contest?.cancel();
-    contest = new Contest(list, epoch);
+    contest = next;
     contests.set(context.element, contest);
     void contest.run(context.lab, () => dialog.update());
   };
@@ -33,15 +34,22 @@ export function showContest(context: PartContext, source: Contest | string): voi
     const epoch = text.trim() ? parseNumber(text, true) : undefined;
     session.dismiss();
     if (Number.isNaN(epoch)) session.refuse(EPOCH, { code: "notNumber", field: EPOCH, values: { text } });
-    else start(contest.list, epoch);
+    else start(new Contest(contest.list, epoch));
+    dialog.update();
+  };
+  const allowMoreTime = () => {
+    void contest.runWithoutLimit(context.lab, () => dialog.update());
     dialog.update();
   };
 
   const nameOf = ({ name, line }: Standing) => printable(name) || say("line", { line });
-  const remarksOn = ({ result, refusal, isOnOtherData }: Standing) => {
+  const remarksOn = ({ result, refusal, isOnOtherData, isOutOfTime }: Standing) => {
+    if (isOutOfTime) return say("outOfTime", { seconds: USUAL_SECONDS });
     if (!result) return refusal ? explainRefusal(t, refusal) : say("skipped");
+    const { erased, added } = result.patterns;
     const remarks = [
       isOnOtherData && say("otherData"),
+      erased + added > 0 && say("editedData", { erased, added }),
       result.isHelped && say("helped"),
       result.metrics.status === "diverged" && say("diverged"),
       ...result.notes.map((note) => explainNote(t, note)),
@@ -82,15 +90,20 @@ export function showContest(context: PartContext, source: Contest | string): voi
       const value = of(standing);
       return html`<td>${typeof value === "number" ? write(value) : "–"}</td>`;
     });
+    // Without figures, the reason takes their room, where a phone shows it without scrolling.
+    const outcome = standing.result
+      ? html`${cells}<td>${standing.result.widths.join("-")}</td><td>${remarksOn(standing)}</td>`
+      : html`<td colspan=${figures.length + 2}><div class="reason">${remarksOn(standing)}</div></td>`;
     return html`<tr><td>${standing.place ?? "–"}</td>
-      <th scope="row"><button ?disabled=${!standing.result} @click=${open}>${nameOf(standing)}</button></th>
-      ${cells}<td>${standing.result?.widths.join("-")}</td><td>${remarksOn(standing)}</td></tr>`;
+      <th scope="row"><button ?disabled=${!standing.result} @click=${open}>${nameOf(standing)}</button></th>${outcome}</tr>`;
   };
   const content = () => {
     const { epoch, entries, links, isRunning } = contest;
+    const canGoOn = !isRunning && entries.some(({ isOutOfTime }) => isOutOfTime);
     return html`<div class="contest">
       <div class="controls"><label>${say("atEpoch")} ${textBox(say("atEpoch"), epoch === undefined ? "" : t.typed(epoch), setEpoch, session)}</label>
         <span class="muted" role="status">${say("compare.done", { done: entries.length, count: links.length })}</span>
+        ${canGoOn ? html`<button @click=${allowMoreTime}>${say("moreTime")}</button>` : nothing}
         ${isRunning ? html`<button @click=${() => contest.skip()}>${say("skip")}</button>` : html`<button @click=${save}>CSV</button>`}</div>
       ${refusalFor(context.ui(), EPOCH)}
       <p class="muted">${say("contest.about")}</p>
@@ -100,7 +113,5 @@ export function showContest(context: PartContext, source: Contest | string): voi
 
   const dialog = showDialog(context, say("contest"), content, () => contest.cancel());
   session.pause();
-  if (typeof source === "string") start(source);
-  else if (source.entries.length < source.links.length) start(source.list, source.epoch);
-  else contest = source;
+  start(typeof source === "string" ? new Contest(source) : source);
 }
