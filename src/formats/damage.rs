@@ -48,7 +48,8 @@ pub fn repair_spaces(text: &str) -> String {
 fn is_unfinished(text: &str) -> bool {
     let bytes = text.as_bytes();
     let stops_inside = |word: &str| (1..word.len()).any(|length| bytes.ends_with(&word.as_bytes()[..length]));
-    matches!(bytes, [.., b'%'] | [.., b'%', _])
+    // A character beyond ASCII takes several escapes.
+    matches!(bytes, [.., b'%'] | [.., b'%', _] | [.., b'%', b'8'..=b'9' | b'A'..=b'F' | b'a'..=b'f', _])
         || stops_inside("&end")
         || ESCAPES.iter().any(|pair| stops_inside(pair.0))
 }

@@ -52,14 +52,14 @@ describe.each(Object.entries(kinds))("%s", { timeout: 60_000 }, (_, links) => {
   });
 
   test("keep their names in a list, wherever those stand", async () => {
-    const roll = dice(4);
+    const roll = dice(11);
     const bare = Object.entries(journeys).filter(([name]) => !/signature|label|Links in HTML/.test(name));
     const layouts = [
       (name, link) => `${name}: ${link}`,
       (name, link) => `${link} ${name}`,
       (name, link) => `${name}\n${link}`,
     ];
-    for (let round = 0; round < 10; round++) {
+    for (let round = 0; round < 40; round++) {
       const names = links.map((_, i) => ["Żaneta Łoś", "Student", "Ola"][roll(3)] + (roll(2) ? ` ${i}` : ""));
       const items = links.map((link, i) => layouts[roll(3)](names[i], bare[roll(bare.length)][1](link, roll)));
       const listed = listedLinks(items.join(round % 2 ? "\n" : "\n\n"));

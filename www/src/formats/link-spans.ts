@@ -125,7 +125,7 @@ function goesOn({ text, breaks }: JoinedText, { start, end }: Span, piece: strin
   // A student's number is longer than the rest of a setting.
   if (/^\d{5,}$/.test(piece) && !/\.\d*$/.test(before)) return false;
   const isAlone = breaks.has(pieceEnd) || !/\s/.test(text[pieceEnd] ?? "");
-  const isName = (isAlone ? /^\p{Lu}\p{Ll}+\d*:?$/u : /^\p{L}[\p{Ll}.-]*\d*:?$/u).test(piece);
+  const isName = (isAlone ? /^\p{Lu}\p{Ll}+\d*:?$/u : /^\p{L}[\p{Ll}.-]+\d*:?$/u).test(piece);
   return !isName && isFullLine(breaks, start, end);
 }
 
