@@ -82,6 +82,7 @@ test("an endless link waits for the others, and is given up without a place", as
 test("Enter adds a line, and a wrapped link under a name is one entry", async ({ page }) => {
   await openLab(page);
   await button(page, "Open").click();
+  await expect(page.getByRole("dialog").getByRole("textbox")).toBeFocused();
   await page.keyboard.type("Ala\n#lab=1&points=40&ep\n> och=9&end\n#lab=1&points=40&end Ola");
   await page.keyboard.press("Control+Enter");
   await expect(rows(page).locator("th")).toHaveText(["Ala", "Ola"]);
