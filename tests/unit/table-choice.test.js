@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { exportText, load } from "../../lib/index.js";
-import { trainingFirst } from "../../www/src/features/data/import/given-files.ts";
+import { trainingFirst } from "../../www/src/features/data/import/training-first.ts";
 import { suggest } from "../../www/src/formats/table/suggest.ts";
 import { command } from "../support/command.js";
 import { madeUp } from "../support/made-up-tables.js";

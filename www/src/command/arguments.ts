@@ -2,7 +2,8 @@
 
 import { type ParseArgsConfig, parseArgs } from "node:util";
 
-export const exitCodes = { success: 0, failure: 1, usage: 2 } as const;
+/** 130 is what a shell reports for a program that Ctrl+C ended. */
+export const exitCodes = { success: 0, failure: 1, usage: 2, interrupted: 130 } as const;
 
 /** A mistake on the command line. */
 export class UsageError extends Error {}

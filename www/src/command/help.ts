@@ -30,11 +30,12 @@ Options of sweep, which by default repeats the comparison in its link
   --runs         Print every run in place of the summary
   --json, --csv, --markdown, --latex
 
-Options for a table of your own: CSV, TSV, aligned text, ARFF or xlsx
+Options for a table of your own: CSV, TSV, aligned text, xlsx, ARFF, SNNS or FANN
   --data FILE    Train on this table, in place of the source's data; no SOURCE is then needed
   --test FILE    Test on this one, in place of a share of --data
-  --inputs A,B   Columns, by name or by number from 1; likewise --targets
-  --task T       classification or regression
+  --targets A,B  What to predict, by name or by number from 1; needed where the table leaves it in doubt
+  --inputs A,B   Default: the other columns, without IDs, dates and names
+  --task T       classification or regression. Default: as suits the targets
   --separator S  tab, semicolon, bar, comma, spaces or gaps
   --decimal . or ,   --header yes or no   --encoding NAME   --sheet NAME
 
@@ -50,7 +51,7 @@ Examples
 
 Exit codes
   0  every run was replayed, or the sweep finished
-  1  a run could not be replayed (the others are printed), a sweep was refused,
-     or the server could not start
+  1  a run could not be replayed (the others are printed), a sweep or a table was refused,
+     a table's target is in doubt, or the server could not start
   2  the command line is wrong
   130  Ctrl+C was pressed (the runs that had finished are printed)`;

@@ -22,8 +22,6 @@ const options = {
 } as const;
 
 const MOST_SECONDS = 2_000_000;
-/** As a shell reports Ctrl+C. */
-const INTERRUPTED = 130;
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parse({ args, options, allowPositionals: true });
@@ -66,7 +64,7 @@ export async function run(args: string[]): Promise<number> {
   const missing = entries.filter((_, index) => !finished[index]).map(({ source }) => source);
   console.error(`backprop-lab: interrupted after ${results.length} of ${entries.length} runs`);
   console.error(printable(`Not replayed: ${missing.join(", ")}`));
-  return INTERRUPTED;
+  return exitCodes.interrupted;
 }
 
 async function replay(open: TimedOpen, entry: Entry, options: OpenOptions, data?: TableData["data"]): Promise<Result> {

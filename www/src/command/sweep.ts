@@ -27,9 +27,6 @@ const options = {
   latex: { type: "boolean" },
 } as const;
 
-/** What a shell reports for a program that Ctrl+C ended. */
-const INTERRUPTED = 130;
-
 export async function sweep(args: string[]): Promise<number> {
   const { values, positionals } = parse({ args, options, allowPositionals: true });
   const seeds = wholeNumber("seeds", values.seeds, 1, limits.runs);
@@ -73,7 +70,7 @@ export async function sweep(args: string[]): Promise<number> {
     process.stdout.write(await sweepReport(all, format, values.runs));
     if (all.finished === all.outcomes.length) return exitCodes.success;
     warn(`interrupted after ${all.finished} of ${all.outcomes.length} runs`);
-    return INTERRUPTED;
+    return exitCodes.interrupted;
   } catch (error) {
     progress.clear();
     if (!isLabError(error)) throw error;

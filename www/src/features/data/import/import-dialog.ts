@@ -3,17 +3,18 @@
 import { html, nothing } from "lit";
 import { range } from "../../../engine/range.js";
 import type { Experiment } from "../../../engine/types.js";
+import { holdsRun } from "../../../formats/run-file.js";
 import { choices } from "../../../generated/types.js";
 import { explainRefusal } from "../../../i18n/explain.js";
 import { adoptStyle, showDialog } from "../../../ui/dialog.js";
 import { select } from "../../../ui/inputs.js";
 import type { PartContext } from "../../../ui/parts.js";
 import { type Contents, Draft, type Reading, type Role } from "./draft.js";
-import { holdsRun, trainingFirst } from "./given-files.js";
 import css from "./import.css?inline";
 import { wordsFor } from "./messages/index.js";
 import { columnsTable, formatMenus, outcome, question, testTable } from "./preview.js";
 import { type Sample, samples } from "./samples.js";
+import { trainingFirst } from "./training-first.js";
 
 /** `given` is what was dropped or pasted: a file, several, or text. */
 export function showImport(context: PartContext, given?: unknown): void {

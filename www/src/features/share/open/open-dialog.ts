@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { decode } from "../../../formats/decode.js";
 import { hasRunLink, isList, soleLink } from "../../../formats/link-list.js";
+import { holdsRun } from "../../../formats/run-file.js";
 import { explainRefusal } from "../../../i18n/explain.js";
 import { adoptStyle, showDialog } from "../../../ui/dialog.js";
 import type { PartContext } from "../../../ui/parts.js";
@@ -49,7 +50,9 @@ export function showOpen(context: PartContext, dropped?: unknown): void {
   /** Null for a table. */
   const sourceIn = async (file: File) => {
     const sample = await read(file.slice(0, SAMPLE_BYTES));
-    if (offers("import") && !/\.json$/i.test(file.name) && !isRun(sample)) return null;
+    // What the table dialog would hand back must stay here, or the two would pass it to and fro.
+    const stays = /\.json$/i.test(file.name) || isRun(sample) || (await holdsRun(file));
+    if (offers("import") && !stays) return null;
     return file.size > SAMPLE_BYTES ? read(file) : sample;
   };
   const openFile = (file: File | undefined) => {
