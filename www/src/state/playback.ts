@@ -13,7 +13,7 @@ interface Target extends Goal {
   isSeek: boolean;
 }
 
-/** What views may know of the playback. */
+/** What views may know of the playback. @internal */
 export type PlaybackState = Readonly<
   Pick<Playback, "isPlaying" | "isResting" | "isBusy" | "soughtEpoch" | "speedFor" | "isByPattern">
 >;
