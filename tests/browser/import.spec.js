@@ -132,6 +132,10 @@ test("a doubtful target is asked for, and the inputs and task follow the target"
   await tick(page, "Target: Age").check();
   await tick(page, "Target: Rescued").uncheck();
   await expect(dialog(page)).toContainText("Rescued, Sex, Fare, Port → Age");
+  await tick(page, "Target: Port").check();
+  await expect(dialog(page)).toContainText("Rescued, Sex, Age, Fare → Port");
+  await tick(page, "Target: Age").check();
+  await expect(dialog(page)).toContainText("Rescued, Sex, Fare, Port → Age");
   await tick(page, "Input: Age").check();
   await expect(dialog(page).getByRole("alert")).toContainText("both an input and a target");
   await tick(page, "Input: Age").uncheck();
@@ -146,7 +150,7 @@ test("changing the encoding keeps the ticks", async ({ page }) => {
   await menu(page, "Encoding").selectOption("utf-16le");
   await expect(button(page, "Use this data")).toBeDisabled();
   await menu(page, "Encoding").selectOption("windows-1252");
-  await expect(dialog(page).locator(".foot strong")).toHaveText("b → Ã©");
+  await expect(dialog(page).locator(".outcome strong")).toHaveText("b → Ã©");
 });
 
 test("dropped files take their places, and a test file is previewed and checked", async ({ page }) => {

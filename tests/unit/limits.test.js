@@ -175,11 +175,11 @@ describe("a table", () => {
   const numbers = (count) => times(count, (_, i) => i + 1);
 
   test.each([
-    ["tableSize", "20 MB", (more) => `1,2\n3,4\n#`.padEnd(20 * 2 ** 20 + more, "-")],
-    ["tableRows", "200000 rows", (more) => "1,2\n".repeat(200_000 + more)],
-    ["tableColumns", "1000 columns", (more) => csv(2, 1000 + more)],
-  ])("%s is past %s", async (code, words, make) => {
-    expect(command(["table", "-"], make(0))).toMatchObject({ status: 0, stderr: "" });
+    ["tableSize", "20 MB", /^#1 → #2 \(regression\)\n$/, (more) => `1,2\n3,4\n#`.padEnd(20 * 2 ** 20 + more, "-")],
+    ["tableRows", "200000 rows", /^nothing → #2 \(regression\)\n$/, (more) => "1,2\n".repeat(200_000 + more)],
+    ["tableColumns", "1000 columns", /^It is not clear which column to predict.*\n$/, (more) => csv(2, 1000 + more)],
+  ])("%s is past %s", async (code, words, choice, make) => {
+    expect(command(["table", "-"], make(0))).toMatchObject({ status: 0, stderr: expect.stringMatching(choice) });
     expect(command(["run", "--data", "-"], make(1))).toMatchObject({
       status: 1,
       stderr: expect.stringContaining(words),

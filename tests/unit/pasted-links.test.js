@@ -87,6 +87,21 @@ test("a Playground link may be broken at any one place", { timeout: 60_000 }, as
   }
 });
 
+test("a Playground link that is broken anywhere in a list opens whole or is refused", async () => {
+  const link = "https://playground.tensorflow.org/#dataset=xor&networkShape=4,2&seed=0.12345";
+  const whole = await outcome(link);
+  for (let at = link.indexOf("xor"); at < link.length; at++) {
+    for (const gap of ["\n", " "]) {
+      const listed = listedLinks(`Ala ${link.slice(0, at)}${gap}${link.slice(at)}\nOla #lab=1&end`);
+      expect(
+        listed.map(({ name }) => name),
+        link.slice(at),
+      ).toEqual(["Ala", "Ola"]);
+      expect([whole, "refused"], link.slice(at)).toContainEqual(await outcome(listed[0].text));
+    }
+  }
+});
+
 describe("a list", () => {
   const [a, b] = ["#lab=1&seed=2&end", "https://example.org/#lab=1&seed=3&end=1a2b"];
   const playground = "https://playground.tensorflow.org/#dataset=xor&networkShape=4,2";
@@ -114,6 +129,11 @@ describe("a list", () => {
     ["a name without a link", `Ala\nOla\n${a}\nEla ${b}`, ["Ala", "Ala", "Ola", a, "Ela", b]],
     ["a link that is cut off", `Ala #lab=1&seed=2\nOla\n${b}`, ["Ala", "#lab=1&seed=2", "Ola", b]],
     ["links without #", `Ala ${a.slice(1)}\n${a.slice(1)}`, ["Ala", a.slice(1), "", a.slice(1)]],
+    ["a title, and names below", `Lab 3\n\n${a}\nAla\n\n${b}\nOla`, ["Lab 3", "Lab 3", "Ala", a, "Ola", b]],
+    ["names above, and a greeting", `Ala\n${a}\n\nOla\n${b}\nBye`, ["Ala", a, "Ola", b, "Bye", "Bye"]],
+    ["numbered, names after", `1. ${playground} Ala\n2) ${b} Ola`, ["Ala", playground, "Ola", b]],
+    ["one or the other", `Ala: ${a} or ${b}`, ["Ala", a, "Ala", b]],
+    ["a form's row", `10:00,"Nowak, Ala","${a}"`, ["10:00, Nowak, Ala", a]],
     ["the same link twice", `${b}\n${b}`, ["", b, "", b]],
   ])("has every link and name: %s", (_, list, expected) => {
     expect(listedLinks(list).flatMap(({ name, text }) => [name, text])).toEqual(expected);

@@ -85,6 +85,8 @@ test.each([
   ["Nr=count Ocalał=0|1 Wiek=1..80 Płeć=K|M", "Ocalał Płeć"],
   ["survived=0|1 age=real class=First|Second alone=yes|no", "survived class"],
   ["Klasa=1a|1b|1c Godziny=real Zaliczył=tak|nie", "Klasa Zaliczył"],
+  ["klasa=1a|1b|2a godziny=real ocena_końcowa=2..6", "klasa ocena_końcowa"],
+  ["wynik=real a=real b=real zaliczony=tak|nie", "wynik zaliczony"],
   ["cena=real metraż=real", "cena metraż"],
   ["rooms=real median_house_value=real ocean=near|far|bay", "median_house_value ocean"],
   ["area=real price=real garage=yes|no", "garage price"],
@@ -109,6 +111,17 @@ test.each([
 ])("asks about %s", async (line, candidates) => {
   const table = await read(line);
   expect([named(table, table.suggested.candidates), table.suggested.sure]).toEqual([candidates, false]);
+});
+
+test.each([
+  ["bedrooms=count area=real price=real", "bedrooms area → price r"],
+  ["Sample=count area=real price=real", "area → price r"],
+  ["flat_no=count area=real price=real", "area → price r"],
+  ["member=count1001 area=real price=real", "area → price r"],
+  ["day=count20240101 area=real price=real", "area → price r"],
+])("tells an amount from an ID in a few rows of %s", async (line, reading) => {
+  const table = await read(line, 6);
+  expect(inShort(table, table.suggested)).toBe(reading);
 });
 
 test.each(["sign=name p=0|1*35", "p=0|1*35 sign=name"])("asks whether %s is an alphabet", async (line) => {

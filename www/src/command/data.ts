@@ -70,11 +70,12 @@ export function givenChoice({ columns }: Table, values: Values): Partial<ColumnC
 /** Says on standard error what is learned from what, so that a wrong guess is seen. */
 export function announce({ columns }: Table, { inputs, targets, task }: ColumnChoice): void {
   const listed = (list: number[]) => list.map((index) => columnName(columns, index)).join(", ");
-  console.error(printable(`${listed(inputs)} → ${listed(targets)} (${task})`));
+  console.error(printable(`${listed(inputs) || "nothing"} → ${listed(targets)} (${task})`));
 }
 
 /** A refusal, with the option that answers it. */
 export function explained({ code, message }: TableError): string {
+  if (code === "bothSides") return `${message} Change --inputs or --targets.`;
   return code === "unsureTarget" ? `${message} Name it with --targets.` : message;
 }
 

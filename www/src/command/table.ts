@@ -38,7 +38,8 @@ export async function table(args: string[]): Promise<number> {
   });
   const outcome = isChosen ? remarksOn(await orRefusal(() => tableData(read, choice))) : [];
   const written = Object.entries({ ...format, decimal: `"${format.decimal}"`, header: format.header ? "yes" : "no" });
-  console.log(`${columns[0]?.values.length} rows${isChosen ? `, ${choice.task}` : ""}`);
+  const count = columns[0]?.values.length;
+  console.log(`${count} ${count === 1 ? "row" : "rows"}${isChosen ? `, ${choice.task}` : ""}`);
   console.log(printable(written.flatMap(([key, value]) => (value ? `${key} ${value}` : [])).join(", ")));
   process.stdout.write(`\n${aligned([["#", "name", "use", "kind", "missing", "values"], ...rows])}`);
   for (const message of [...notes.map((note) => note.message), ...outcome]) console.log(`\n${printable(message)}`);

@@ -14,21 +14,23 @@ export interface ListedLink {
 /** A line with what was wrapped from it: its links, and the texts before, between and after them. */
 interface Row {
   line: number;
+  followsBlank: boolean;
   links: ListedLink[];
   texts: string[];
 }
 
 const LONGEST_NAME = 200;
+const CONJUNCTION = /^(or|and|lub|albo|oraz|i)$/;
 const INVISIBLE = /[\u00AD\u200B-\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/g;
+
+const isText = (row?: Row) => row?.links.length === 0;
+const isNameless = (row?: Row) => row?.links[0]?.name === "";
 
 /** Every link, and every line that is nobody's name, so that nobody drops out of the list unnoticed. */
 export function listedLinks(list: string): ListedLink[] {
   const rows = rowsOf(list);
-  const isText = (row?: Row) => row?.links.length === 0;
-  const isNameless = (row?: Row) => row?.links[0]?.name === "";
   const hasNamesBeside = rows.some(({ links }) => links[0]?.name);
-  const areNamesBelow = rows.every((row, i) => (i % 2 ? isText(row) : isNameless(row))) && isText(rows.at(-1));
-  const toLink = areNamesBelow ? -1 : 1;
+  const toLink = areNamesBelow(rows) ? -1 : 1;
 
   const remaining = rows.filter((row, i) => {
     const [name, owned] = [nameIn(row.texts[0]), rows[i + toLink]];
@@ -41,6 +43,14 @@ export function listedLinks(list: string): ListedLink[] {
   return remaining.flatMap(({ line, links, texts: [text = ""] }) =>
     links.length > 0 ? links : { line, name: nameIn(text), text },
   );
+}
+
+/** Names stand above their links, unless the order of the lines or the blank lines between them say otherwise. */
+function areNamesBelow(rows: Row[]): boolean {
+  if (rows.every((row, i) => (i % 2 ? isText(row) : isNameless(row))) && isText(rows.at(-1))) return true;
+  const nameless = rows.flatMap((row, i) => (isNameless(row) ? { row, next: rows[i + 1] } : []));
+  const opensParagraph = nameless.length > 1 && nameless.slice(1).every(({ row }) => row.followsBlank);
+  return opensParagraph && nameless.some(({ next }) => isText(next) && !next?.followsBlank);
 }
 
 /** One link, however many lines it takes, is no list, and nor is a saved file. */
@@ -72,8 +82,8 @@ function rowsOf(list: string): Row[] {
   const rows: Row[] = [];
   let at = 0;
   const rowAt = (place: number) => {
-    const line = lineAt.get(place);
-    if (line && rows.at(-1)?.line !== line) rows.push({ line, links: [], texts: [""] });
+    const start = lineAt.get(place);
+    if (start && rows.at(-1)?.line !== start.line) rows.push({ ...start, links: [], texts: [""] });
     return rows.at(-1) as Row;
   };
   const takeText = (end: number) => {
@@ -97,17 +107,21 @@ function rowsOf(list: string): Row[] {
   return rows.filter(({ links, texts }) => links.length > 0 || /[\p{L}\p{N}]/u.test(texts[0] as string));
 }
 
-/** Also gives the number of each line, by the place where it begins. */
-function join(list: string): { joined: JoinedText; lineAt: Map<number, number> } {
+type LineStart = Pick<Row, "line" | "followsBlank">;
+
+/** Also gives each line, by the place where it begins. */
+function join(list: string): { joined: JoinedText; lineAt: Map<number, LineStart> } {
   const joined: JoinedText = { text: "", breaks: new Map() };
-  const lineAt = new Map<number, number>();
+  const lineAt = new Map<number, LineStart>();
+  let previous = 0;
   for (const [index, line] of list.split(/\r\n?|[\n\u2028]/).entries()) {
     const unquoted = line
       .replace(INVISIBLE, "")
       .replace(/^(?:[\s>]|&gt;)+/, "")
       .trimEnd();
     if (!unquoted) continue;
-    lineAt.set(joined.text.length, index + 1);
+    lineAt.set(joined.text.length, { line: index + 1, followsBlank: index > previous });
+    previous = index + 1;
     joined.text += unquoted;
     joined.breaks.set(joined.text.length, line.trimEnd().length);
   }
@@ -133,7 +147,7 @@ function withoutCopies(text: string, spans: Span[]): (Span & { link: Span })[] {
 
 /** Names stand before their links, unless the row begins with a link. A link without one shares its neighbour's. */
 function nameLinks({ links, texts }: Row): void {
-  const names = texts.map(nameIn);
+  const names = texts.map((text) => nameIn(text).replace(CONJUNCTION, ""));
   const offset = names[0] ? 0 : 1;
   for (const [i, link] of links.entries()) link.name = names[i + offset] || (links[i - 1]?.name ?? "");
 }
@@ -142,7 +156,8 @@ function nameLinks({ links, texts }: Row): void {
 function nameIn(text = ""): string {
   const name = text
     .replace(/<a href="$|\s(\s|>|&gt;){0,9}$|^">|<\/a>/g, "")
-    .replace(/^\s*(\d+[.)]|[-*•])\s/, "")
+    .replace(/^\s*(\d+[.)]|[-*•])(\s|$)/, "")
+    .replace(/"?[,;\t]"|"[,;\t]/g, ", ")
     .replace(/^[\s"'“”„,;:.|>()[\]*–—-]+|[\s"'“”„,;:|<([\]*–—-]+$/g, "");
   return (name.includes("(") ? name : name.replace(/\)$/, "")).slice(0, LONGEST_NAME);
 }

@@ -124,6 +124,8 @@ function goesOn({ text, breaks }: JoinedText, { start, end }: Span, piece: strin
   if (PLAYGROUND_WORD.test(before + piece)) return true;
   // A student's number is longer than the rest of a setting.
   if (/^\d{5,}$/.test(piece) && !/\.\d*$/.test(before)) return false;
+  // A shorter one may be either, so it goes to the engine, which refuses what is in doubt. "2)" numbers a list.
+  if (/[\d.,=]$/.test(before) && /^[\d.,]*\d$/.test(piece) && text[pieceEnd] !== ")") return true;
   const isAlone = breaks.has(pieceEnd) || !/\s/.test(text[pieceEnd] ?? "");
   const isName = (isAlone ? /^\p{Lu}\p{Ll}+\d*:?$/u : /^\p{L}[\p{Ll}.-]+\d*:?$/u).test(piece);
   return !isName && isFullLine(breaks, start, end);

@@ -1,7 +1,7 @@
 // What can be wrong with the columns that were chosen, in English. The page has the same keys in each language.
 
 export const choiceProblems = {
-  noInputs: "Choose at least one input.",
+  noInputs: "Choose at least one input. IDs, dates and names are not taken by default; give time as a number.",
   noTargets: "Choose at least one target.",
   unsureTarget: "It is not clear which column to predict. Choose the target: the candidates are {candidates}.",
   bothSides:

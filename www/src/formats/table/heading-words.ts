@@ -32,7 +32,8 @@ export const OUTCOME = oneOf("outcome out response result decision survived purc
 /** Often predicted, but often an input too: a price may follow from an area, or decide the sales. */
 export const OFTEN_PREDICTED = oneOf(`
   (.+_)?(price|value) sales demand profit revenue charges cost salary quality grade mpg medv rings type kind
-  passed default status cena wartosc sprzedaz popyt zysk koszt pensja jakosc ocena typ rodzaj zdal`);
+  passed default status cena wartosc sprzedaz popyt zysk koszt pensja jakosc ocena typ rodzaj zdal
+  final_.+ .+_koncow[aey] cena_\\D+`);
 
 /** Describes a person, and is seldom what a table is about unless it comes last. */
 export const TRAIT = oneOf("sex gender (is_)?(fe)?male smoker married plec");
@@ -44,14 +45,20 @@ export const ID = oneOf(`
   inde(x|ks) (sample|row|case|record|serial|student|patient)_?(code_)?(number|no|index) pesel
   student patient customer album uczen pacjent klient`);
 
+/** What a row is. A column that counts up under such a name numbers the rows. */
+export const ITEM = oneOf(`
+  .+_(no|nr|number|#) (number|no)_.+ i k n p sample record pattern example instance item entry observation trial run person
+  subject participant respondent employee user house flat car plant animal specimen
+  probka wzorzec przyklad pomiar proba osoba pracownik dom mieszkanie`);
+
 /** Text that tells rows apart or remarks on them, however few its values. */
 export const REMARK = oneOf(`
   (.+_)?(id|name) surname notes? comments? remarks? date imie nazwisko nazwa uwagi komentarz data`);
 
-export const DATE = oneOf("(.+_)?date date_.+ data(_.+)? timestamp");
+export const DATE = oneOf("(.+_)?date date_.+ data(_.+)? timestamp day dzien");
 export const YEAR = oneOf("year rok");
 
 /** A column that counts up under such a name is a variable, and not an ID. */
 export const VARIABLE = oneOf(`
-  x_?\\d* t (.+_)?(time|year|quarter|month|week|day|hour|minute|second|step|period|epoch|age)s? time_.+
+  x_?\\d* t dose dawka (.+_)?(time|year|quarter|month|week|day|hour|minute|second|step|period|epoch|age)s? time_.+
   czas(_.+)? rok lata kwartal miesiac tydzien dzien dni doba godzin[ay] minut[ay] sekund[ay] krok okres wiek`);

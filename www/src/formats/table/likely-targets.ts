@@ -73,9 +73,10 @@ function byName(all: Profile[], usable: Profile[]): Verdict | null {
   const outputs = truthTableOutputs(usable);
   if (outputs.includes(final)) return surely(outputs);
   if (TARGET.test(final.words)) return among(...claims);
-  // A category or a class of travel may well be an input to a price, or to a yes or no.
+  // A class of travel or a test's result may well be an input to a price, or to a yes or no.
   const isRival = OFTEN_PREDICTED.test(last.words) || (isYesOrNo(last) && !isTwoValued(final));
-  return among(...claims, isRival && CLASS.test(final.words) ? last : undefined);
+  const mayBeInput = CLASS.test(final.words) || (OUTCOME.test(final.words) && !isTwoValued(final));
+  return among(...claims, isRival && mayBeInput ? last : undefined);
 }
 
 /** Such a column at the end of the row has a claim of its own, whatever it is called. */

@@ -1,7 +1,7 @@
 // The facts about a column from which its use is guessed.
 
 import { limits } from "../../generated/types.js";
-import { CLASS, DATE, ID, REMARK, VARIABLE, withoutUnit, wordsOf } from "./heading-words.js";
+import { CLASS, DATE, ID, ITEM, REMARK, VARIABLE, withoutUnit, wordsOf } from "./heading-words.js";
 import type { Column } from "./types.js";
 
 export type Label = string | number;
@@ -111,8 +111,12 @@ function isCount({ column, words }: Facts, numbers: number[]): boolean {
   // A count from 20 is a setting that was swept, such as a temperature.
   const startsLikeId = ID.test(words) || least === 0 || least === 1 || (least >= 100 && !areYears);
   if (!startsLikeId) return false;
-  if (numbers.length < FEWEST_TO_TELL_IDS) return numbers.every((value, row) => value === least + row);
-  return most - least < 1.5 * numbers.length && new Set(numbers).size === numbers.length;
+  if (numbers.length >= FEWEST_TO_TELL_IDS) {
+    return most - least < 1.5 * numbers.length && new Set(numbers).size === numbers.length;
+  }
+  // A short table may well have one row for each number of bedrooms.
+  const isNamedAmount = least <= 1 && words !== "" && !ID.test(words) && !ITEM.test(words);
+  return !isNamedAmount && numbers.every((value, row) => value === least + row);
 }
 
 function isId({ index, words }: Facts, numbers: number[], columns: Column[]): boolean {

@@ -64,7 +64,10 @@ export class Draft {
   toggle(list: "inputs" | "targets", column: number): Promise<void> {
     const old = this.choice[list];
     const chosen = old.includes(column) ? old.filter((i) => i !== column) : [...old, column].sort((a, b) => a - b);
-    return list === "targets" ? this.predict(chosen) : this.choose({ inputs: chosen });
+    if (list === "inputs") return this.choose({ inputs: chosen });
+    // Text can only be the single target, so the new tick takes the place of the old.
+    const hasText = chosen.some((i) => this.main?.table?.columns[i]?.kind === "text");
+    return this.predict(hasText && chosen.includes(column) ? [column] : chosen);
   }
 
   /** The inputs and the task follow from the targets. */

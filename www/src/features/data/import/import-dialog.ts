@@ -114,7 +114,7 @@ function showTables(context: PartContext, given: Contents[]): void {
     const tasks = choices.Task.map((value) => ({ value, label: t.say(`choice.${value}`) }));
     const task = html`<label>${t.say("data.task")} ${select(t.say("data.task"), tasks, choice.task, (task) => progress === null && draft.choose({ task }))}</label>`;
     return html`${heading(main, fileButton("main", say("another")))}
-      ${sample ? html`<p class="muted">${say(`${sample}.credit`)}</p>` : formatMenus(say, draft, "main", main)}
+      ${sample ? html`<p class="muted">${say(`${sample}.credit`)}</p>` : formatMenus(t, say, draft, "main", main)}
       ${main.table ? [question(say, draft, main.table), columnsTable(t, say, draft, main.table)] : nothing}
       ${
         main.table
@@ -126,13 +126,13 @@ function showTables(context: PartContext, given: Contents[]): void {
         test
           ? html`<div class="test-file" data-takes="test" role="group" aria-label=${say("testFile")}>
         ${heading({ ...test, name: `${say("testFile")}: ${test.name}` }, html`<button @click=${() => draft.setTest(null).then(keepFocus)}>${say("remove")}</button>`)}
-        ${formatMenus(say, draft, "test", test)}${test.table ? testTable(t, say, draft, test.table) : nothing}</div>`
+        ${formatMenus(t, say, draft, "test", test)}${test.table ? testTable(t, say, draft, test.table) : nothing}</div>`
           : nothing
       }
       ${progress === null ? nothing : html`<progress aria-label=${say("reading")} value=${progress}></progress>`}
       <p class="refusal" role="alert">${refusal || (problem ? say(problem.code, problem.values) : "")}</p>
-      <div class="foot"><div role="status">${outcome(say, draft)}</div>
-        <button class="primary" ?disabled=${!draft.result} @click=${use}>${say("use")}</button></div>`;
+      <div class="outcome" role="status">${outcome(t, say, draft)}</div>
+      <button class="primary" ?disabled=${!draft.result} @click=${use}>${say("use")}</button>`;
   };
 
   adoptStyle(context, css);

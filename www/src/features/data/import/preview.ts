@@ -24,7 +24,7 @@ const ENCODINGS = [
   "macintosh",
 ];
 
-export function formatMenus(say: Say, draft: Draft, role: Role, reading: Reading) {
+export function formatMenus(t: Translator, say: Say, draft: Draft, role: Role, reading: Reading) {
   const { table, contents, format: given } = reading;
   const format = { ...given, ...table?.format };
   const menu = <K extends keyof TableFormat>(key: K, options: Option<TableFormat[K]>[]) => {
@@ -54,11 +54,15 @@ export function formatMenus(say: Say, draft: Draft, role: Role, reading: Reading
       { value: false, label: say("noNames") },
     ])}
   </div>
-  ${noteLines(say, table?.notes ?? [])}`;
+  ${noteLines(t, say, table?.notes ?? [])}`;
 }
 
-function noteLines(say: Say, notes: TableNote[]) {
-  return notes.map(({ code, values }) => html`<p class="note">${say(code as "linesSkipped", values)}</p>`);
+function noteLines(t: Translator, say: Say, notes: TableNote[]) {
+  return notes.map(({ code, values }) => {
+    // With thousands separators, a number would be as doubtful as the cell that it explains.
+    const plain = typeof values.value === "number" ? { ...values, value: t.typed(values.value) } : values;
+    return html`<p class="note">${say(code as "linesSkipped", plain)}</p>`;
+  });
 }
 
 /** It stays once it is answered, so that the answer can be changed. */
@@ -67,7 +71,7 @@ export function question(say: Say, draft: Draft, { columns, suggested }: Table) 
   const answer = (column: number) => html`<button aria-pressed=${String(draft.choice.targets) === String(column)}
     ?disabled=${draft.progress !== null} @click=${() => draft.predict([column])}>${columnName(columns, column)}</button>`;
   return html`<div class="question" role="group" aria-label=${say("question")}><strong>${say("question")}</strong>
-    ${suggested.candidates.map(answer)}<span class="muted">${say("orTick")}</span></div>`;
+    <div class="answers">${suggested.candidates.map(answer)}</div><span class="muted">${say("orTick")}</span></div>`;
 }
 
 export function columnsTable(t: Translator, say: Say, draft: Draft, { columns }: Table) {
@@ -123,7 +127,7 @@ function rowsTable(t: Translator, columns: Column[], { label, shown, leftOut = [
   </table></div>`;
 }
 
-export function outcome(say: Say, { result, choice, main }: Draft) {
+export function outcome(t: Translator, say: Say, { result, choice, main }: Draft) {
   if (!result) return nothing;
   const { data, leftOut, notes } = result;
   const listed = (key: "leftOut" | "leftOutOfTest", rows: number[]) =>
@@ -135,7 +139,7 @@ export function outcome(say: Say, { result, choice, main }: Draft) {
   };
   const classes = data.names?.classes?.length ? ` ${say("classes", { names: abridged(data.names.classes) })}` : "";
   const named = (list: number[]) => abridged(list.map((column) => columnName(main?.table?.columns ?? [], column)));
-  return html`<p><strong>${named(choice.inputs)} → ${named(choice.targets)}</strong></p><p>${say("sizes", sizes)}${classes}</p><p>${listed("leftOut", leftOut.rows)}${listed("leftOutOfTest", leftOut.testRows)}</p>${noteLines(say, notes)}`;
+  return html`<p><strong>${named(choice.inputs)} → ${named(choice.targets)}</strong></p><p>${say("sizes", sizes)}${classes}</p><p>${listed("leftOut", leftOut.rows)}${listed("leftOutOfTest", leftOut.testRows)}</p>${noteLines(t, say, notes)}`;
 }
 
 function abridged(items: (string | number)[]): string {

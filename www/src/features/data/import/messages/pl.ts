@@ -60,7 +60,8 @@ export const importing = {
   },
   use: "Użyj tych danych",
 
-  noInputs: "Zaznacz co najmniej jedno wejście.",
+  noInputs:
+    "Zaznacz co najmniej jedno wejście. Identyfikatory, daty i nazwy są domyślnie pomijane; czas podaj jako liczbę.",
   noTargets: "Zaznacz co najmniej jedno wyjście.",
   unsureTarget: "Nie wiadomo, którą kolumnę przewidywać. Wybierz wyjście; w grę wchodzą: {candidates}.",
   bothSides:
