@@ -150,7 +150,7 @@ test("changing the encoding keeps the ticks", async ({ page }) => {
   await menu(page, "Encoding").selectOption("utf-16le");
   await expect(button(page, "Use this data")).toBeDisabled();
   await menu(page, "Encoding").selectOption("windows-1252");
-  await expect(dialog(page).locator(".outcome strong")).toHaveText("b → Ã©");
+  await expect(dialog(page).locator(".foot strong")).toHaveText("b → Ã©");
 });
 
 test("dropped files take their places, and a test file is previewed and checked", async ({ page }) => {

@@ -12,7 +12,7 @@ import type { PartContext } from "../../../ui/parts.js";
 import { type Contents, Draft, type Reading, type Role } from "./draft.js";
 import css from "./import.css?inline";
 import { wordsFor } from "./messages/index.js";
-import { columnsTable, formatMenus, outcome, question, testTable } from "./preview.js";
+import { choiceLine, columnsTable, formatMenus, outcome, question, testTable } from "./preview.js";
 import { type Sample, samples } from "./samples.js";
 import { trainingFirst } from "./training-first.js";
 
@@ -130,9 +130,10 @@ function showTables(context: PartContext, given: Contents[]): void {
           : nothing
       }
       ${progress === null ? nothing : html`<progress aria-label=${say("reading")} value=${progress}></progress>`}
-      <p class="refusal" role="alert">${refusal || (problem ? say(problem.code, problem.values) : "")}</p>
       <div class="outcome" role="status">${outcome(t, say, draft)}</div>
-      <button class="primary" ?disabled=${!draft.result} @click=${use}>${say("use")}</button>`;
+      <div class="foot"><div><strong aria-live="polite">${choiceLine(draft)}</strong>
+        <p class="refusal" role="alert">${refusal || (problem ? say(problem.code, problem.values) : "")}</p></div>
+        <button class="primary" ?disabled=${!draft.result} @click=${use}>${say("use")}</button></div>`;
   };
 
   adoptStyle(context, css);

@@ -58,11 +58,14 @@ export function formatMenus(t: Translator, say: Say, draft: Draft, role: Role, r
 }
 
 function noteLines(t: Translator, say: Say, notes: TableNote[]) {
-  return notes.map(({ code, values }) => {
-    // With thousands separators, a number would be as doubtful as the cell that it explains.
-    const plain = typeof values.value === "number" ? { ...values, value: t.typed(values.value) } : values;
-    return html`<p class="note">${say(code as "linesSkipped", plain)}</p>`;
-  });
+  // The preview shows a unit in its column's heading.
+  return notes
+    .filter(({ code }) => code !== "unitInCells")
+    .map(({ code, values }) => {
+      // With thousands separators, a number would be as doubtful as the cell that it explains.
+      const plain = typeof values.value === "number" ? { ...values, value: t.typed(values.value) } : values;
+      return html`<p class="note">${say(code as "linesSkipped", plain)}</p>`;
+    });
 }
 
 /** It stays once it is answered, so that the answer can be changed. */
@@ -127,7 +130,13 @@ function rowsTable(t: Translator, columns: Column[], { label, shown, leftOut = [
   </table></div>`;
 }
 
-export function outcome(t: Translator, say: Say, { result, choice, main }: Draft) {
+/** What will be learned from what. */
+export function choiceLine({ result, choice, main }: Draft): string {
+  const named = (list: number[]) => abridged(list.map((column) => columnName(main?.table?.columns ?? [], column)));
+  return result ? `${named(choice.inputs)} → ${named(choice.targets)}` : "";
+}
+
+export function outcome(t: Translator, say: Say, { result }: Draft) {
   if (!result) return nothing;
   const { data, leftOut, notes } = result;
   const listed = (key: "leftOut" | "leftOutOfTest", rows: number[]) =>
@@ -138,8 +147,7 @@ export function outcome(t: Translator, say: Say, { result, choice, main }: Draft
     outputs: data.targets?.[0]?.length ?? 0,
   };
   const classes = data.names?.classes?.length ? ` ${say("classes", { names: abridged(data.names.classes) })}` : "";
-  const named = (list: number[]) => abridged(list.map((column) => columnName(main?.table?.columns ?? [], column)));
-  return html`<p><strong>${named(choice.inputs)} → ${named(choice.targets)}</strong></p><p>${say("sizes", sizes)}${classes}</p><p>${listed("leftOut", leftOut.rows)}${listed("leftOutOfTest", leftOut.testRows)}</p>${noteLines(t, say, notes)}`;
+  return html`<p>${say("sizes", sizes)}${classes}</p><p>${listed("leftOut", leftOut.rows)}${listed("leftOutOfTest", leftOut.testRows)}</p>${noteLines(t, say, notes)}`;
 }
 
 function abridged(items: (string | number)[]): string {
