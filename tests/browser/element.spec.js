@@ -80,6 +80,7 @@ test("of 25 figures, only the visible one trains", async ({ page, site }) => {
 });
 
 test("a move keeps the run, and removal frees it", async ({ page, site }) => {
+  test.slow();
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...given) => {
@@ -93,31 +94,34 @@ test("a move keeps the run, and removal frees it", async ({ page, site }) => {
     window.FinalizationRegistry = undefined;
   });
   await site.show(notes(""));
-  const rounds = await page.evaluate(
-    async (tag) => {
-      const frame = () => new Promise(requestAnimationFrame);
-      const rounds = [];
-      window.removed = [];
-      for (let round = 0; round < 8; round++) {
-        document.querySelector("main").innerHTML = tag;
-        const lab = document.querySelector("backprop-lab");
-        await lab.ready;
-        const { run } = lab;
-        document.body.append(lab);
-        for (let i = 0; i < 3; i++) await frame();
-        const isKept = lab.run === run;
-        lab.remove();
-        await frame();
-        const use = await Promise.resolve()
-          .then(() => run.metrics())
-          .catch(({ code }) => code);
-        removed.push(new WeakRef(lab));
-        rounds.push({ isKept, use, bytes: memory.buffer.byteLength });
-      }
-      return rounds;
-    },
-    figure("hidden=128,128&points=40&epoch=1", 'panels="boundary network error"'),
-  );
+  const show = (tag) => {
+    document.querySelector("main").innerHTML = tag;
+    return document.querySelector("backprop-lab").ready.then(() => {});
+  };
+  const moveAndRemove = async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const lab = document.querySelector("backprop-lab");
+    const { run } = lab;
+    document.body.append(lab);
+    // It is removed while the next picture is being drawn.
+    run.train({ epochs: 1 });
+    for (let i = 0; i < 3; i++) await frame();
+    const isKept = lab.run === run;
+    lab.remove();
+    await frame();
+    const use = await Promise.resolve()
+      .then(() => run.metrics())
+      .catch(({ code }) => code);
+    window.removed = [...(window.removed ?? []), new WeakRef(lab)];
+    return { isKept, use, bytes: memory.buffer.byteLength };
+  };
+  const rounds = [];
+  for (let round = 0; round < 8; round++) {
+    await page.evaluate(show, figure("hidden=128,128&points=40&epoch=1", 'panels="boundary network error"'));
+    // The finest picture takes the most memory, so every round must reach it for the rounds to compare.
+    await settled(page);
+    rounds.push(await page.evaluate(moveAndRemove));
+  }
   expect(rounds).toMatchObject(Array(8).fill({ isKept: true, use: "freed" }));
   // One of these runs takes more than this.
   expect(rounds[7].bytes - rounds[2].bytes).toBeLessThan(300_000);

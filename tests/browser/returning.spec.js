@@ -154,7 +154,7 @@ test("Share after an edited setting gives the results on screen, and its preview
   const solved =
     "shape=xorGate&hidden=2&function=logistic&batch=1&rate=0.5&momentum=0.9&tolerance=0.005&maxEpochs=2000";
   await openLab(page, `${solved}&ui.tab=compare&ui.starts=10`);
-  await expect(page.getByText("10 of 10 runs")).toBeVisible();
+  await expect(page.getByRole("status").getByText("10 of 10 runs")).toBeVisible();
   await type(page, "Rate η", "0.0001");
   const table = await page.getByRole("table").innerText();
   await page.evaluate(() => {
@@ -169,12 +169,12 @@ test("Share after an edited setting gives the results on screen, and its preview
     };
   });
   await button(page, "Share").click();
-  await expect(page.getByRole("dialog").getByText("10 of 10 runs")).toBeVisible();
+  await expect(page.getByRole("dialog").getByRole("status").getByText("10 of 10 runs")).toBeVisible();
   expect(await page.evaluate(() => window.sweeps)).toBe(0);
 
   const receiver = await context.newPage();
   await receiver.goto(await box(page, "Link").inputValue());
-  await expect(receiver.getByText("10 of 10 runs")).toBeVisible();
+  await expect(receiver.getByRole("status").getByText("10 of 10 runs")).toBeVisible();
   expect(await receiver.getByRole("table").innerText()).toBe(table);
   await expect(box(receiver, "Rate η")).toHaveValue("0.0001");
   await page.keyboard.press("Escape");
