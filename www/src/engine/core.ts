@@ -2,6 +2,7 @@
 
 import init, { CoreRun, reportPanics } from "../generated/wasm/backprop_lab.js";
 import { packedWasm } from "../generated/wasm/bytes.js";
+import { unpackWasm } from "./unpack-wasm.js";
 
 const KNOWN_LOSS = 0.13534839251303926;
 
@@ -15,10 +16,7 @@ export function loadCore(): Promise<void> {
 }
 
 async function instantiate(): Promise<void> {
-  const packed = new Uint8Array(packedWasm.length);
-  for (let i = 0; i < packedWasm.length; i++) packed[i] = packedWasm.charCodeAt(i);
-  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-  compiledCore = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  compiledCore = await WebAssembly.compile(await unpackWasm(packedWasm));
   await init({ module_or_path: compiledCore });
   reportPanics();
   checkArithmetic();
