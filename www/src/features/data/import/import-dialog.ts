@@ -131,8 +131,8 @@ function showTables(context: PartContext, given: Contents[]): void {
       }
       ${progress === null ? nothing : html`<progress aria-label=${say("reading")} value=${progress}></progress>`}
       <div class="outcome" role="status">${outcome(t, say, draft)}</div>
-      <div class="foot"><div><strong aria-live="polite">${choiceLine(draft)}</strong>
-        <p class="refusal" role="alert">${refusal || (problem ? say(problem.code, problem.values) : "")}</p></div>
+      <div class="foot"><p class="refusal" role="alert">${refusal || (problem ? say(problem.code, problem.values) : "")}</p>
+        <strong aria-live="polite">${choiceLine(draft)}</strong>
         <button class="primary" ?disabled=${!draft.result} @click=${use}>${say("use")}</button></div>`;
   };
 
